@@ -1,0 +1,1 @@
+"""Rules and puzzle making. A game is a puzzle plus the moves made on it."""

@@ -1,0 +1,1 @@
+"""Templates, queries, ranked results and hangman advice."""

@@ -1,0 +1,1 @@
+"""Settings, the dictionary library and progress."""

@@ -1,0 +1,1 @@
+"""What a word list is: reading files, folding letters, the index, meanings."""

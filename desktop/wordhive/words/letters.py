@@ -1,0 +1,101 @@
+"""From spellings to keys.
+
+spelling  An entry as it is shown: *Straße*, *ice cream*.
+key       What is matched: `strasse`, `icecream`.
+distinct  Accented letters that a dictionary counts as letters of their own, such as ñ.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+MAX_LETTERS = 64
+
+_BREAKS = "-‐‑‒–—"
+_APOSTROPHES = "'’‘ʼ`´"
+_UNMATCHED = _BREAKS + _APOSTROPHES + ".,"
+# Latin letters that Unicode does not take apart.
+_PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i"}
+_VOWELS = "aeiou" + "аеёиоуыэюяіїє" + "αεηιουωάέήίόύώϊϋ" + "աեէըիոօ" + "აეიოუ"
+
+
+def fold(spelling: str, distinct: str = "") -> str:
+    """The key of a spelling."""
+    if spelling.isascii() and spelling.isalpha():
+        return spelling.lower()
+    return _fold_lines(spelling, distinct).replace("\n", "")
+
+
+def fold_all(spellings: Sequence[str], distinct: str = "") -> list[str]:
+    """`fold` for many spellings at once, several times faster."""
+    return _fold_lines("\n".join(spellings), distinct).split("\n") if spellings else []
+
+
+def lower(text: str) -> str:
+    """Text in one case and one Unicode form, accents and all."""
+    # NFKC would turn an acute accent typed as an apostrophe into a space and a mark.
+    folded = unicodedata.normalize("NFKC", text.replace("´", "'")).casefold()
+    return unicodedata.normalize("NFC", folded)
+
+
+def upper(key: str) -> str:
+    """Capitals for tiles, one for each letter: a distinct ß does not become SS."""
+    return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in key)
+
+
+def is_letter(character: str) -> bool:
+    """Marks count, since many scripts write their vowels with them."""
+    return unicodedata.category(character)[0] in "LM"
+
+
+def is_name(spelling: str) -> bool:
+    return spelling != spelling.lower()
+
+
+def is_phrase(spelling: str) -> bool:
+    """Several words, or two run together (*don't*). Ukrainian *м'яч* is one word."""
+    return not spelling.isalpha() and bool(
+        re.search(rf"\S[\s{_BREAKS}]+\S|[A-Za-z][{_APOSTROPHES}]|[{_APOSTROPHES}][a-z]", spelling)
+    )
+
+
+def word_lengths(spelling: str, distinct: str = "") -> tuple[int, ...]:
+    """A crossword's enumeration: (3, 5) for *ice cream*."""
+    keys = fold_all(re.split(rf"[\s{_BREAKS}]+", spelling), distinct)
+    return tuple(len(key) for key in keys if key)
+
+
+def alphabetical(spelling: str) -> str:
+    """A sort key that files *élan* under E and *ice cream* after *iceberg*."""
+    return f"{fold(spelling)}\0{spelling.swapcase()}"
+
+
+def default_vowels(letters: Iterable[str]) -> str:
+    return "".join(letter for letter in letters if fold(letter)[:1] in _VOWELS)
+
+
+def _fold_lines(text: str, distinct: str) -> str:
+    if "ß" in distinct:  # Case folding would spell it ss.
+        return "ß".join(_fold_plain(part, distinct) for part in re.split("[ßẞ]", text))
+    return _fold_plain(text, distinct)
+
+
+def _fold_plain(text: str, distinct: str) -> str:
+    text = lower(text)
+    for character in set(text).difference(distinct, "\n"):
+        if (plain := _plain_form(character)) != character:
+            text = text.replace(character, plain)
+    return text
+
+
+@cache
+def _plain_form(character: str) -> str:
+    if character in _UNMATCHED or character.isspace() or unicodedata.category(character) == "Cf":
+        return ""
+    if "\u0300" <= character <= "\u036f":  # An accent that no letter has taken up.
+        return ""
+    if not unicodedata.name(character, "").startswith("LATIN"):
+        return character
+    base = unicodedata.normalize("NFD", character)[0]
+    return _PLAIN_FORMS.get(base, base)
