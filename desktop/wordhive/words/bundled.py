@@ -1,6 +1,7 @@
 """The data that ships with Wordhive."""
 
 from array import array
+from bisect import bisect
 from functools import cache
 from math import log1p
 from pathlib import Path
@@ -50,8 +51,12 @@ def commonness(rank: int) -> int:
 def bundled_list(name: str, job: Job = UNWATCHED) -> WordList:
     spellings = data_lines(f"dictionaries/{name}.txt")
     scores = array("d")
-    for ranks in job.chunks(range(len(spellings)), "Reading"):
-        scores.extend(map(commonness, ranks))
+    ranks = range(len(spellings))
+    while len(scores) < len(ranks):
+        job.step("Reading", len(scores) / len(ranks))
+        score = commonness(len(scores))
+        run = bisect(ranks, -score, key=lambda rank: -commonness(rank)) - len(scores)
+        scores += array("d", [score]) * run
     return WordList(spellings, scores)
 
 

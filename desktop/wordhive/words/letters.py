@@ -12,7 +12,7 @@ from functools import cache
 
 MAX_LETTERS = 64
 
-_BREAKS = "-‐‑‒–—"
+_BREAKS = "‐‑‒–—-"  # The plain hyphen last, as a character class needs it.
 _APOSTROPHES = "'’‘ʼ`´"
 _UNMATCHED = _BREAKS + _APOSTROPHES + ".,"
 # Latin letters that Unicode does not take apart.

@@ -1,0 +1,1 @@
+"""Spelling Bee: make words from seven letters."""

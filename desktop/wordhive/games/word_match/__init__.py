@@ -1,0 +1,1 @@
+"""Word Match: find every word that fits a template."""

@@ -1,0 +1,1 @@
+"""Word Tree: drop a letter, rearrange the rest."""

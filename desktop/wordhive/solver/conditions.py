@@ -1,0 +1,123 @@
+"""Reads a query's fields, and says what is wrong with them."""
+
+import math
+import re
+from typing import NamedTuple
+
+from wordhive.solver.query import SORTS, Query, QueryError
+from wordhive.solver.template import MAX_SYMBOLS, Template, parse_template, placed_characters, shown
+from wordhive.words.letters import MAX_LETTERS, is_letter
+
+MAX_WORDS = 3
+
+
+class Tiles(NamedTuple):
+    letters: str
+    blanks: int = 0
+
+    @property
+    def size(self) -> int:
+        return len(self.letters) + self.blanks
+
+    def after(self, key: str) -> "Tiles":
+        """What is left once a word is laid. Blanks stand in for missing letters."""
+        letters, blanks = self
+        for letter in key:
+            if letter in letters:
+                letters = letters.replace(letter, "", 1)
+            else:
+                blanks -= 1
+        return Tiles(letters, blanks)
+
+    def __str__(self) -> str:
+        return self.letters + "_" * self.blanks
+
+
+class Length(NamedTuple):
+    shortest: int = 1
+    longest: int = MAX_LETTERS
+    enumeration: tuple[int, ...] = ()
+
+
+class Conditions(NamedTuple):
+    query: Query
+    template: Template
+    only: bool
+    """Whether `letters` are the only ones that wildcards may stand for, or the excluded ones."""
+    letters: str
+    anagram: Tiles | None
+    rack: Tiles | None
+    containing: Tiles | None
+    length: Length
+
+
+def read_query(query: Query, distinct: str = "") -> Conditions:
+    if query.is_blank:
+        raise QueryError("The template is empty. Try _hot_, or * for every word.", "template")
+    if query.sort not in SORTS:
+        raise QueryError(f"Sort by {', '.join(SORTS[:-1])} or {SORTS[-1]}.", "sort")
+    if query.words not in range(1, MAX_WORDS + 1):
+        raise QueryError(f"An anagram can have 1 to {MAX_WORDS} words.", "words")
+    if query.words > 1 and not query.anagram.strip():
+        raise QueryError(f"Give the letters of the {query.words}-word anagram.", "anagram")
+    if query.min_score is not None and not math.isfinite(query.min_score):
+        raise QueryError("The lowest score must be a number.", "min_score")
+    if len(query.meaning) > MAX_SYMBOLS:
+        raise QueryError(f"The meaning is too long: at most {MAX_SYMBOLS} characters.", "meaning")
+    only = query.excluded.lstrip(" ,").startswith("^")
+    excluded = query.excluded.replace("^", " ", 1) if only else query.excluded
+    return Conditions(
+        query,
+        parse_template(query.template if query.template.strip() else "*", distinct, query.crossword),
+        only,
+        "".join(dict.fromkeys(_letters(excluded, "excluded", distinct, blanks=""))),
+        _tiles(query.anagram, "anagram", distinct),
+        _tiles(query.rack, "rack", distinct),
+        _tiles(query.containing, "containing", distinct),
+        _length(query.length),
+    )
+
+
+def _letters(text: str, field: str, distinct: str, blanks: str) -> str:
+    what = "the excluded letters" if field == "excluded" else "the letters"
+    if len(text) > 4 * MAX_SYMBOLS:
+        raise QueryError(f"There are too many of {what}: at most {4 * MAX_SYMBOLS}.", field)
+    letters = ""
+    for place, symbol in placed_characters(text, distinct):
+        if is_letter(symbol):
+            letters += symbol
+        elif symbol in blanks:
+            letters += "_"
+        elif symbol not in (",-'’" if blanks else ","):
+            advice = "Use letters, and _ for a blank tile" if blanks else "Use letters only"
+            message = f"Unknown symbol {shown(symbol)} at position {place + 1} of {what}. {advice}."
+            raise QueryError(message, field, place)
+    return letters
+
+
+def _tiles(text: str, field: str, distinct: str) -> Tiles | None:
+    if not text.strip():
+        return None
+    tiles = _letters(text, field, distinct, blanks="_?")
+    if not 0 < len(tiles) <= MAX_LETTERS:
+        raise QueryError(f"Give between 1 and {MAX_LETTERS} letters.", field)
+    return Tiles(tiles.replace("_", ""), tiles.count("_"))
+
+
+def _length(text: str) -> Length:
+    text = re.sub(r"\s", "", text).strip("()").replace("–", "-") if text else ""
+    if not text:
+        return Length()
+    if span := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{0,3}))?", text):
+        longest = span[1] if span[2] is None else span[2] or MAX_LETTERS
+        length = Length(int(span[1]), int(longest))
+    elif re.fullmatch(r"[0-9]{1,3}([,-][0-9]{1,3})+", text):
+        parts = tuple(map(int, re.split("[,-]", text)))
+        length = Length(sum(parts), sum(parts), parts)
+    else:
+        raise QueryError("Give the length as 7, as 7-9, or word by word as 3,5.", "length")
+    if length.shortest > length.longest:
+        raise QueryError("A range of lengths starts with the shorter. For two words, use a comma.", "length")
+    if not length.shortest or 0 in length.enumeration:
+        raise QueryError("A word has at least one letter.", "length")
+    return length

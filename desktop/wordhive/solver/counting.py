@@ -1,0 +1,55 @@
+"""Conditions on how often a word holds each letter, wherever they stand."""
+
+from collections.abc import Iterable
+
+from wordhive.solver.conditions import Tiles
+from wordhive.words.bits import without
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.group import Group
+from wordhive.words.index import Found
+
+
+def capped(group: Group, bits: int, caps: Iterable[tuple[str, int]]) -> int:
+    """Words that hold none of these letters more often than its cap."""
+    more_than = group.more_than
+    for letter, cap in caps:
+        if not (bits := without(bits, more_than[letter][cap])):
+            break
+    return bits
+
+
+def holding(group: Group, bits: int, letters: str) -> int:
+    """Words with at least these letters, repeats counted."""
+    if len(letters) > group.length:
+        return 0
+    for letter in set(letters):
+        bits &= group.more_than[letter][letters.count(letter) - 1]
+    return bits
+
+
+def laid_from(group: Group, bits: int, tiles: Tiles, alphabet: str) -> int:
+    """Words that these tiles are enough for."""
+    if group.length > tiles.size:
+        return 0
+    if group.length <= tiles.blanks:
+        return bits
+    # needing[n] is the words known so far to need more than n blanks.
+    needing = [0] * (tiles.blanks + 1)
+    for letter in alphabet:
+        have = tiles.letters.count(letter)
+        for lacking in group.more_than[letter][have : have + tiles.blanks + 1]:
+            if not lacking:
+                break
+            for blanks in range(tiles.blanks, 0, -1):
+                needing[blanks] |= needing[blanks - 1] & lacking
+            needing[0] |= lacking
+    return without(bits, needing[-1])
+
+
+def all_laid_from(dictionary: Dictionary, found: Found, tiles: Tiles) -> Found:
+    index = dictionary.index
+    return {
+        length: laid
+        for length, bits in found.items()
+        if bits and (laid := laid_from(index.groups[length], bits, tiles, index.alphabet))
+    }

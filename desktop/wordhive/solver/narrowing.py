@@ -1,0 +1,77 @@
+"""Applies every condition that the index can answer."""
+
+from itertools import accumulate
+
+from wordhive.solver.conditions import Conditions
+from wordhive.solver.counting import capped, holding, laid_from
+from wordhive.solver.placing import Placer
+from wordhive.solver.query import Query
+from wordhive.words.bits import union, without
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.group import Group
+from wordhive.words.index import Found
+from wordhive.words.job import Job
+
+
+def eligible(dictionary: Dictionary, query: Query) -> Found:
+    """The entries that pass the conditions on kind and score, whatever their letters."""
+    if query.names and query.phrases and query.min_score is None:
+        return dictionary.listed
+    base = dictionary.base
+    floor = query.min_score
+    cut = base.size if floor is None else base.scores.first_below(floor, base.size)
+    found = {}
+    for length, bits in dictionary.listed.items():
+        group = dictionary.index.groups[length]
+        unwanted = group.before(base.size) ^ group.before(cut)  # "My words" have no score.
+        unwanted |= 0 if query.names else group.flags.names
+        unwanted |= 0 if query.phrases else group.flags.phrases
+        found[length] = without(bits, unwanted)
+    return found
+
+
+def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Found:
+    _, template, _, _, anagram, rack, containing, length = conditions
+    shortest, longest = max(template.shortest, length.shortest), min(template.longest, length.longest)
+    if anagram:
+        shortest, longest = max(shortest, anagram.size), min(longest, anagram.size)
+    if containing:
+        shortest = max(shortest, containing.size)
+    placer = Placer(template, dictionary, job)
+    caps = letter_caps(conditions, dictionary.index.alphabet)
+    found = {}
+    for size in range(shortest, longest + 1):
+        if not (bits := among.get(size, 0)):
+            continue
+        group = dictionary.index.groups[size]
+        if caps:
+            bits = capped(group, bits, caps)
+        if anagram:
+            bits = holding(group, bits, anagram.letters)
+        if containing:
+            bits = holding(group, bits, containing.letters)
+        if rack and bits:
+            bits = laid_from(group, bits, rack, dictionary.index.alphabet)
+        if length.enumeration:
+            bits = _broken_as(group, bits, length.enumeration)
+        if bits and (bits := placer.fitting(group, bits)):
+            found[size] = bits
+    return found
+
+
+def letter_caps(conditions: Conditions, alphabet: str) -> list[tuple[str, int]]:
+    """A letter that no wildcard may stand for occurs only as often as the template spells it."""
+    spelled = conditions.template.spelled
+    barred = conditions.letters
+    if conditions.only:
+        barred = "".join(letter for letter in alphabet if letter not in conditions.letters)
+    if conditions.query.hangman:
+        barred += spelled
+    return [(letter, spelled.count(letter)) for letter in dict.fromkeys(barred)]
+
+
+def _broken_as(group: Group, bits: int, enumeration: tuple[int, ...]) -> int:
+    starts = set(accumulate(enumeration[:-1]))
+    for start in starts:
+        bits &= group.breaks[start]
+    return without(bits, union(b for start, b in enumerate(group.breaks) if start not in starts))

@@ -1,0 +1,40 @@
+"""A search, as a plain value."""
+
+from typing import NamedTuple
+
+from wordhive.words.errors import WordhiveError
+
+SORTS = ("rank", "alpha", "length")
+
+
+class Query(NamedTuple):
+    """Each field is as the user typed it. docs/templates.md says what they mean."""
+
+    template: str = ""
+    excluded: str = ""
+    crossword: bool = False
+    hangman: bool = False
+    anagram: str = ""
+    rack: str = ""
+    containing: str = ""
+    words: int = 1
+    length: str = ""
+    meaning: str = ""
+    min_score: float | None = None
+    names: bool = True
+    phrases: bool = True
+    sort: str = "rank"
+
+    @property
+    def is_blank(self) -> bool:
+        asked = (self.template, self.anagram, self.rack, self.containing, self.length, self.meaning)
+        return not "".join(asked).strip() and self.min_score is None
+
+
+class QueryError(WordhiveError):
+    """A query that cannot be read. `place` is where in `field`'s text the trouble starts."""
+
+    def __init__(self, message: str, field: str, place: int | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+        self.place = place

@@ -1,0 +1,140 @@
+"""Results as lazy sequences of spellings."""
+
+from abc import abstractmethod
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import overload
+
+from wordhive.words.bits import positions
+from wordhive.words.index import Found, Index
+from wordhive.words.job import CHUNK
+
+
+class Results(Sequence[str]):
+    """Nothing is made for a row until it is asked for."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    @abstractmethod
+    def entries(self, start: int, stop: int) -> Sequence[int]:
+        """The entries of these rows. The range may run past the end."""
+
+    def spellings(self, start: int, stop: int) -> list[str]:
+        return self._index.spellings.of(self.entries(start, stop))
+
+    @overload
+    def __getitem__(self, rows: int) -> str: ...
+    @overload
+    def __getitem__(self, rows: slice) -> list[str]: ...
+    def __getitem__(self, rows: int | slice) -> str | list[str]:
+        if not isinstance(rows, slice):
+            row = rows if rows >= 0 else rows + len(self)
+            if row < 0 or not (found := self.spellings(row, row + 1)):
+                raise IndexError("there are not that many matches")
+            return found[0]
+        start = rows.start or 0
+        if rows.step is None and rows.stop is not None and 0 <= start <= rows.stop:
+            return self.spellings(start, rows.stop)  # Needs no count, which a stream lacks.
+        wanted = range(len(self))[rows]
+        return self.spellings(min(wanted), max(wanted) + 1)[:: wanted.step] if wanted else []
+
+    def __iter__(self) -> Iterator[str]:
+        start = 0
+        while page := self.spellings(start, start + CHUNK):
+            yield from page
+            start += CHUNK
+
+    def __reversed__(self) -> Iterator[str]:
+        return iter(self[::-1])
+
+    def __repr__(self) -> str:
+        first = self[:11]
+        return f"<matches: {', '.join(first[:10])}{', …' * (len(first) > 10)}>"
+
+
+class Ranked(Results):
+    """Sets of words in rank order. Any page is found without listing the pages before it."""
+
+    def __init__(self, index: Index, found: Found) -> None:
+        super().__init__(index)
+        self._sets = [(index.groups[length].ids, bits) for length, bits in found.items()]
+        self._count = sum(map(int.bit_count, found.values()))
+
+    def __len__(self) -> int:
+        return self._count
+
+    def entries(self, start: int, stop: int) -> list[int]:
+        wanted, size = min(stop, self._count) - start, self._index.size
+        if wanted <= 0:
+            return []
+        if wanted == self._count:
+            return sorted([ids[at] for ids, bits in self._sets for at in positions(bits)])
+        first = bisect_right(range(size), start, key=self._count_before) - 1 if start else 0
+        found: list[int] = []
+        # Matches crowd among the common words, so start well short of an even spread.
+        low, high = first, first + max(wanted, wanted * size // self._count // 4)
+        while len(found) < wanted:
+            found += self._between(low, high)
+            estimate = (wanted - len(found) + 8) * (high - first) * 5 // (4 * len(found) + 4)
+            low, high = high, high + 1 + min(estimate, 8 * (high - first))
+        return found[:wanted]
+
+    def _count_before(self, entry: int) -> int:
+        return sum((bits & (1 << bisect_left(ids, entry)) - 1).bit_count() for ids, bits in self._sets)
+
+    def _between(self, low: int, high: int) -> list[int]:
+        found = []
+        for ids, bits in self._sets:
+            if ids[0] < high:
+                start = bisect_left(ids, low) if low else 0
+                if part := (bits & (1 << bisect_left(ids, high, start)) - 1) >> start:
+                    found += [ids[start + at] for at in positions(part)]
+        found.sort()
+        return found
+
+
+class Listed(Results):
+    """Entries in an order of their own."""
+
+    def __init__(self, index: Index, entries: Sequence[int]) -> None:
+        super().__init__(index)
+        self._entries = entries
+
+    def __len__(self) -> int:
+        return len(self._entries)
+
+    def entries(self, start: int, stop: int) -> Sequence[int]:
+        return self._entries[start:stop]
+
+
+class Phrases(Results):
+    """Rows of several words, taken from a stream as they are needed."""
+
+    def __init__(self, index: Index, stream: Iterator[tuple[int, ...]]) -> None:
+        super().__init__(index)
+        self._stream = stream
+        self.rows: list[tuple[int, ...]] = []
+        """Those found so far."""
+
+    def __len__(self) -> int:
+        self.rows += self._stream
+        return len(self.rows)
+
+    def __iter__(self) -> Iterator[str]:
+        row = 0
+        while found := self.spellings(row, row + 1):
+            yield found[0]
+            row += 1
+
+    def entries(self, start: int, stop: int) -> list[int]:
+        """Each row's rarest word."""
+        return [max(row) for row in self._fetch(start, stop)]
+
+    def spellings(self, start: int, stop: int) -> list[str]:
+        return [" ".join(self._index.spellings.of(row)) for row in self._fetch(start, stop)]
+
+    def _fetch(self, start: int, stop: int) -> list[tuple[int, ...]]:
+        self.rows += islice(self._stream, max(0, stop - len(self.rows)))
+        return self.rows[start:stop]

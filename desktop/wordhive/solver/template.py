@@ -1,0 +1,139 @@
+"""Reads a template.
+
+slot   A position with a condition: a spelled letter, a class or a digit.
+block  A stretch of fixed width, and the slots in it.
+slack  How many more letters the wildcards before a block can take up.
+"""
+
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordhive.solver.query import QueryError
+from wordhive.words.letters import MAX_LETTERS, fold, is_letter
+
+MAX_SYMBOLS = 200
+
+# The fewest letters that a wildcard stands for, and how many more it can.
+_WILDCARDS = {"_": (1, 0), ".": (1, 0), "?": (0, 1), "+": (1, MAX_LETTERS), "*": (0, MAX_LETTERS)}
+
+
+class Slot(NamedTuple):
+    offset: int
+    """From the start of the shortest possible word."""
+    kind: str
+    """`letter`, `among`, `not among`, `vowel`, `consonant` or `digit`."""
+    value: str = ""
+
+
+class Block(NamedTuple):
+    slack: int
+    slots: list[Slot]
+
+
+class Template(NamedTuple):
+    """The first block is at the start of a word and the last at its end; the rest float."""
+
+    blocks: list[Block]
+    shortest: int
+    longest: int
+    spelled: str
+    symbols: list[str]
+    """As typed, folded, one string a symbol."""
+
+
+def parse_template(text: str, distinct: str = "", crossword: bool = False) -> Template:
+    if sum(not character.isspace() for character in text) > MAX_SYMBOLS:
+        raise QueryError(f"The template is too long: at most {MAX_SYMBOLS} symbols.", "template")
+    blocks = [Block(0, [])]
+    width = slack = 0
+    spelled, symbols = "", []
+    characters = placed_characters(text, distinct)
+    for place, symbol in characters:
+        if symbol in _WILDCARDS:
+            least, more = _WILDCARDS["_" if crossword and symbol == "?" else symbol]
+            width, slack = width + least, slack + more
+        elif symbol in "-'’" and _joins_words(text, place):
+            continue
+        else:
+            slot = _read_slot(width, place, symbol, characters)
+            if slack:
+                blocks.append(Block(slack, []))
+            blocks[-1].slots.append(slot)
+            width, slack = width + 1, 0
+            if slot.kind == "letter":
+                spelled += symbol
+            elif symbol == "[":
+                symbol = f"[{'!' * (slot.kind == 'not among')}{slot.value}]"
+        symbols.append(symbol)
+    if slack:
+        blocks.append(Block(slack, []))
+    longest = width + sum(block.slack for block in blocks)
+    return Template(blocks, width, longest, spelled, symbols)
+
+
+def placed_characters(text: str, distinct: str) -> Iterator[tuple[int, str]]:
+    """Folded letters and other signs, each with its place in the text. Spaces are dropped."""
+    for place, typed in enumerate(unicodedata.normalize("NFC", text)):
+        if typed.isascii():
+            if not typed.isspace():
+                yield place, typed.lower()
+        elif is_letter(typed):
+            yield from ((place, letter) for letter in fold(typed, distinct))
+        else:  # NFKC turns an autocorrected ellipsis back into three dots.
+            signs = unicodedata.normalize("NFKC", typed)
+            yield from ((place, sign) for sign in signs if not sign.isspace())
+
+
+def shown(symbol: str) -> str:
+    return f"“{symbol}”" if symbol.isprintable() else f"U+{ord(symbol):04X}"
+
+
+def _joins_words(text: str, place: int) -> bool:
+    """A hyphen at an end or beside another is more likely meant as a blank."""
+    before, after = text[:place].strip(), text[place + 1 :].strip()
+    return text[place] != "-" or bool(before and after and "-" not in (before[-1], after[0]))
+
+
+def _read_slot(offset: int, place: int, symbol: str, rest: Iterator[tuple[int, str]]) -> Slot:
+    if is_letter(symbol):
+        return Slot(offset, "letter", symbol)
+    if symbol in "123456789":
+        return Slot(offset, "digit", symbol)
+    if symbol in "@#":
+        return Slot(offset, "vowel" if symbol == "@" else "consonant")
+    if symbol == "[":
+        return _read_class(offset, place, rest)
+    advice = {
+        "]": "It closes no [.",
+        "0": "Repeated letters use the digits 1 to 9.",
+        "^": "Put it in the second field, before the only letters allowed.",
+    }.get(symbol, "Use letters, and _ for an unknown letter.")
+    message = f"Unknown symbol {shown(symbol)} at position {place + 1}. {advice}"
+    raise QueryError(message, "template", place)
+
+
+def _read_class(offset: int, opened: int, rest: Iterator[tuple[int, str]]) -> Slot:
+    def problem(what: str, place: int) -> QueryError:
+        return QueryError(f"The class at position {opened + 1} {what}.", "template", place)
+
+    kind, letters, in_range = "among", "", False
+    for place, symbol in rest:
+        if symbol == "]":
+            if in_range or not letters:
+                raise problem("has a range with no end" if in_range else "is empty", opened)
+            return Slot(offset, kind, "".join(dict.fromkeys(letters)))
+        if symbol in "!^" and not letters and kind == "among":
+            kind = "not among"
+        elif symbol == "-" and letters and not in_range:
+            in_range = True
+        elif is_letter(symbol) and in_range:
+            if symbol < letters[-1]:
+                raise problem(f"has a range that runs backwards, {letters[-1]}-{symbol}", place)
+            letters += "".join(map(chr, range(ord(letters[-1]), ord(symbol) + 1)))
+            in_range = False
+        elif is_letter(symbol):
+            letters += symbol
+        elif symbol != ",":
+            raise problem(f"is not closed before {shown(symbol)}: it takes only letters", place)
+    raise problem("is not closed: add a ]", opened)

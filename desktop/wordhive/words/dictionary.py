@@ -1,0 +1,82 @@
+"""An index together with the user's choices about it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordhive.words.bits import union, without
+from wordhive.words.index import Found, Index
+from wordhive.words.letters import default_vowels, fold, is_letter
+
+MY_WORDS = "My words"
+
+
+class Traits(NamedTuple):
+    """What a user can say about a list's language."""
+
+    distinct: str = ""
+    vowels: str = ""
+    """Empty for the usual vowels of the list's script."""
+    keep_capitalised: bool = False
+
+
+class Dictionary:
+    """`listed` is what the solver shows; `playable` is what games use. Both are masks."""
+
+    def __init__(
+        self,
+        index: Index,
+        titles: Sequence[str] = ("Word list",),
+        *,
+        bundled: bool = False,
+        traits: Traits = Traits(),  # noqa: B008 - immutable
+        show_offensive: bool = False,
+        my_words: Sequence[str] = (),
+        hidden: Sequence[str] = (),
+    ) -> None:
+        self.title = " + ".join(titles)
+        self.titles = titles
+        self.bundled = bundled
+        self.distinct = index.distinct
+        self.base = index
+        """The index without "My words"."""
+        self.index = index.extended([word for word in my_words if not self._in_base(word)])
+        self.letters = "".join(filter(is_letter, self.index.alphabet))
+        self.vowels = self.fold(traits.vowels) or default_vowels(self.letters)
+        self.my_keys = frozenset(map(self.fold, my_words))
+        self.hidden_keys = frozenset(map(self.fold, hidden))
+        self.listed: Found = {}
+        self.playable: Found = {}
+        for length, group in self.index.groups.items():
+            names, phrases, offensive, symbols = group.flags
+            unwanted = union(group.spelling_out(k) for k in self.hidden_keys if len(k) == length)
+            shown = without(group.everything, unwanted)
+            self.listed[length] = (
+                without(shown, offensive) if bundled and not show_offensive else shown
+            )
+            unfair = phrases | offensive | symbols | (0 if traits.keep_capitalised else names)
+            self.playable[length] = without(shown, unfair)
+        if bundled and 1 in self.playable:
+            self.playable[1] &= union(map(self.index.with_key, "aio"))
+
+    def fold(self, text: str) -> str:
+        return fold(text, self.distinct)
+
+    def playable_entry(self, key: str) -> int | None:
+        bits = self.index.with_key(key) & self.playable.get(len(key), 0)
+        return self.index.groups[len(key)].entries(bits)[0] if bits else None
+
+    def words(self, found: Found) -> dict[str, str]:
+        """Key to spelling, best first. To a game, entries with one key are one word."""
+        words: dict[str, str] = {}
+        for spelling in self.index.spellings.of(self.index.entries(found)):
+            words.setdefault(self.fold(spelling), spelling)
+        return words
+
+    def origin(self, entry: int) -> str:
+        if entry >= self.base.size:
+            return MY_WORDS
+        lists = self.index.origins[entry] if self.index.origins else 1
+        return ", ".join(title for bit, title in enumerate(self.titles) if lists >> bit & 1)
+
+    def _in_base(self, spelling: str) -> bool:
+        return spelling in self.base.spellings.of(self.base.entries_with_key(self.fold(spelling)))

@@ -1,0 +1,111 @@
+"""The entries of one length, as sets that can be combined with `&` and `|`."""
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Callable, Mapping
+from functools import partial
+from itertools import zip_longest
+from typing import NamedTuple, TypeVar
+
+from wordhive.words.bits import positions
+
+T = TypeVar("T")
+
+
+class Flags(NamedTuple):
+    names: int
+    phrases: int
+    offensive: int
+    symbols: int
+    """Entries with a digit or a sign in their key."""
+
+
+class _ByLetter(dict[str, T]):
+    """Works out a letter's value when it is first asked for."""
+
+    def __init__(self, make: Callable[[str], T]) -> None:
+        self._make = make
+
+    def __missing__(self, letter: str) -> T:
+        self[letter] = value = self._make(letter)
+        return value
+
+
+class Group:
+    """Word *i* of a group is entry `ids[i]`; ids rise, so low bits are the best ranked.
+
+    What is stored is one *plane* for each binary digit of a letter's code, at each position:
+    six sets where a set for each letter would take forty, and no more than sixteen for any script.
+
+    at[position][letter]       words with that letter there
+    more_than[letter][count]   words that hold the letter more often than that
+    breaks[position]           phrases in which a new word starts there
+    """
+
+    def __init__(
+        self,
+        codes: Mapping[str, int],
+        ids: "array[int]",
+        planes: list[list[int]],
+        breaks: list[int],
+        flags: Flags,
+    ) -> None:
+        self.length = len(planes)
+        self.ids = ids
+        self.planes = planes
+        self.breaks = breaks
+        self.flags = flags
+        self.everything = (1 << len(ids)) - 1
+        self.at = [_ByLetter(partial(self._decode, column)) for column in planes]
+        self.more_than = _ByLetter(self._count)
+        self._codes = codes
+
+    def spelling_out(self, key: str) -> int:
+        bits = self.everything
+        for column, letter in zip(self.at, key, strict=True):
+            bits &= column[letter]
+        return bits
+
+    def differing(self, first: int, second: int) -> int:
+        """Words that have different letters at two positions."""
+        bits = 0
+        for one, other in zip(self.planes[first], self.planes[second], strict=True):
+            bits |= one ^ other
+        return bits
+
+    def before(self, entry: int) -> int:
+        """Words ranked ahead of an entry."""
+        return (1 << bisect_left(self.ids, entry)) - 1
+
+    def entries(self, bits: int) -> list[int]:
+        ids = self.ids
+        return [ids[position] for position in positions(bits)]
+
+    def followed_by(self, later: "Group") -> "Group":
+        def joined(mine: list[int], theirs: list[int]) -> list[int]:
+            return [a | b << len(self.ids) for a, b in zip_longest(mine, theirs, fillvalue=0)]
+
+        return Group(
+            later._codes,
+            self.ids + later.ids,
+            list(map(joined, self.planes, later.planes)),
+            joined(self.breaks, later.breaks),
+            Flags(*joined(list(self.flags), list(later.flags))),
+        )
+
+    def _decode(self, column: list[int], letter: str) -> int:
+        if (code := self._codes.get(letter)) is None:
+            return 0
+        bits = self.everything
+        for digit, plane in enumerate(column):
+            bits = bits & plane if code >> digit & 1 else bits ^ (bits & plane)
+        return bits
+
+    def _count(self, letter: str) -> list[int]:
+        sets = [0] * (self.length + 1)
+        for column in self.at:
+            carry, count = column[letter], 0
+            while carry:
+                sets[count], carry = sets[count] | carry, sets[count] & carry
+                count += 1
+        return sets

@@ -1,0 +1,87 @@
+"""A word list, arranged so that a search is a few operations on whole sets of words.
+
+entry     A spelling's number in the index. Entry 0 is ranked first.
+group     The entries whose keys have one length.
+Found     Some entries, as a set for each length.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wordhive.words.columns import NO_TEXTS, Scores, Texts
+from wordhive.words.group import Group
+from wordhive.words.grouping import make_groups
+from wordhive.words.job import UNWATCHED, Job
+from wordhive.words.word_list import WordList
+
+Found = dict[int, int]
+
+# Beyond this many letters (Chinese, say), sets for all of them would outweigh the list.
+_LARGEST_ALPHABET = 128
+
+
+class Index(NamedTuple):
+    spellings: Texts
+    meanings: Texts
+    scores: Scores
+    scored: bool
+    distinct: str
+    alphabet: str
+    """Every character of every key; a letter's code is its place here."""
+    groups: dict[int, Group]
+    origins: bytes = b""
+    """In a stack, a byte for each entry with a bit for each list that has it."""
+
+    @staticmethod
+    def build(words: WordList, distinct: str = "", job: Job = UNWATCHED) -> "Index":
+        alphabet, groups = make_groups(words.spellings, distinct, "", 0, job)
+        meanings = [words.meanings.get(word, "") for word in words.spellings if words.meanings]
+        return Index(
+            NO_TEXTS.extended(words.spellings, job),
+            NO_TEXTS.extended(meanings, job),
+            Scores.of(words.scores, job),
+            words.scored,
+            distinct,
+            alphabet,
+            groups,
+        )
+
+    @property
+    def size(self) -> int:
+        return len(self.spellings.starts) - 1
+
+    def extended(self, spellings: Sequence[str]) -> "Index":
+        """This index with a few more entries, ranked last. Nothing is built again."""
+        if not spellings:
+            return self
+        alphabet, added = make_groups(spellings, self.distinct, self.alphabet, self.size, UNWATCHED)
+        groups = dict(self.groups)
+        for length, group in added.items():
+            groups[length] = groups[length].followed_by(group) if length in groups else group
+        return self._replace(
+            spellings=self.spellings.extended(spellings, UNWATCHED),
+            alphabet=alphabet,
+            groups=dict(sorted(groups.items())),
+        )
+
+    def with_key(self, key: str) -> int:
+        """The words of the key's group that are spelled with it."""
+        group = self.groups.get(len(key))
+        return group.spelling_out(key) if group else 0
+
+    def entries_with_key(self, key: str) -> list[int]:
+        return self.groups[len(key)].entries(bits) if (bits := self.with_key(key)) else []
+
+    def entries(self, found: Found) -> list[int]:
+        """In rank order. For sets that are known to be small."""
+        return sorted(
+            entry for length, bits in found.items() for entry in self.groups[length].entries(bits)
+        )
+
+    def unpack(self, job: Job = UNWATCHED) -> None:
+        """Work out every letter's sets now, rather than in the first search that needs them."""
+        if len(self.alphabet) <= _LARGEST_ALPHABET:
+            for group in self.groups.values():
+                for letter in self.alphabet:
+                    job.step()
+                    group.more_than[letter]

@@ -1,0 +1,95 @@
+"""What words mean: a list's own definition, then the glossary, then WordNet."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from wordhive.words import lexicon
+from wordhive.words.bundled import data_rows, key_set
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.inflection import bases, irregular_bases
+from wordhive.words.letters import fold, is_name, is_phrase
+
+MASK = "____"
+_WORD = re.compile(r"[^\W\d_]+")
+_ENDINGS = ("ation", "ing", "ion", "ness", "ment", "ity", "ly", "ed", "er", "al", "ic", "e", "y", "s")
+
+
+class Sense(NamedTuple):
+    text: str
+    base: str = ""
+    """The word that it belongs to, when that is not the word asked about."""
+
+    def __str__(self) -> str:
+        return f"{self.base}: {self.text}" if self.base else self.text
+
+
+@cache
+def glossary() -> dict[str, str]:
+    return {fold(word): meaning for word, meaning in data_rows("dictionaries/glossary.tsv")}
+
+
+def load_meanings() -> None:
+    """Read the files now, so that later look-ups take microseconds."""
+    senses("mice")
+    key_set("curation/offensive")
+
+
+def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
+    key = fold(spelling)
+    # The glossary is about common words: it would tell Bill that he is a note of money owed.
+    common = not (is_name(spelling) or is_phrase(spelling))
+    found = [Sense(text) for text in _own_meanings(spelling, dictionary) + _english(key, common)]
+    for base in irregular_bases(key) if found else bases(key):
+        if texts := _english(base, common):
+            return found + [Sense(text, base) for text in texts]
+    return found
+
+
+def clue(spelling: str, dictionary: Dictionary | None = None) -> str:
+    """A meaning that is safe to show in a game, with the word and its stem masked; or nothing."""
+    offensive = key_set("curation/offensive")
+    for sense in senses(spelling, dictionary):
+        words = set(map(fold, _WORD.findall(sense.text)))
+        if words.isdisjoint(offensive) and words.isdisjoint({"slur", "obscene", "disparaging"}):
+            text = masked(masked(sense.text, spelling), sense.base or spelling)
+            if _WORD.search(text):
+                return f"a form of a word for: {text}" if sense.base else text
+    return ""
+
+
+def masked(text: str, word: str) -> str:
+    return _WORD.sub(lambda found: MASK if gives_away(found[0], word) else found[0], text)
+
+
+def gives_away(seen: str, word: str) -> bool:
+    """Whether one word is the other, a form of it, or built on its stem."""
+    seen, word = fold(seen), fold(word)
+    if not {word, *bases(word)}.isdisjoint({seen, *bases(seen)}):
+        return True
+    seen_stem, word_stem = _stem(seen), _stem(word)
+    return (len(word_stem) >= 4 and word_stem in seen) or (
+        len(seen_stem) >= 4 and seen_stem in word and seen not in _GRAMMAR
+    )
+
+
+_GRAMMAR = frozenset(("that", "with", "from", "some", "than", "into", "over", "thing", "ring"))
+
+
+def _stem(key: str) -> str:
+    for ending in _ENDINGS:
+        if key.endswith(ending) and len(key) - len(ending) >= 4:
+            return key[: -len(ending)]
+    return key
+
+
+def _own_meanings(spelling: str, dictionary: Dictionary | None) -> list[str]:
+    if dictionary is None or not dictionary.index.meanings.text:
+        return []
+    entries = dictionary.index.entries_with_key(dictionary.fold(spelling))
+    return [text for text in map(dictionary.index.meanings.one, entries) if text]
+
+
+def _english(key: str, common: bool) -> list[str]:
+    first = glossary().get(key) if common else None
+    return [first, *lexicon.senses(key)] if first else lexicon.senses(key)
