@@ -1,0 +1,89 @@
+"""Which format a text file is in, judged from a sample of all its lines."""
+
+import re
+
+from wordhive.words.reading.counts import has_counts
+from wordhive.words.reading.definitions import find_divider
+from wordhive.words.reading.lines import separator_in
+from wordhive.words.reading.numbers import is_number
+from wordhive.words.reading.rows import DELIMITERS, Dialect
+from wordhive.words.reading.sampling import commonest, is_tag, share, variety
+from wordhive.words.reading.tables import Table
+from wordhive.words.reading.text import Text
+
+CROSSWORD = Dialect(";", quoted=False, width=3)
+
+_SCORED = re.compile(r'[^;\t"]+; *-?\d+(?:\.\d+)? *(?:$|;(?! *[-\d.,]+ *(?:;|$)))')
+_GROUPED_COUNT = re.compile(r"^ *\d+(?:,\d+)+ |[ :]\d+(?:,\d+)+ *$")
+
+
+def detect_format(text: Text, has_word_column: bool) -> str:
+    sample = text.sample()
+    if share(_SCORED.match, sample) >= 0.3 and not Table(text, Dialect(";")).header:
+        return "crossword"
+    if delimiter := find_delimiter(sample):
+        is_run = not has_word_column and _is_run_of_words(sample, delimiter)
+        if is_run and not Table(text, Dialect(delimiter)).header:
+            return "separated"
+        if delimiter == "\t":
+            return "tsv"
+        if not _is_punctuation(sample, delimiter):
+            return "csv"
+    if has_counts(sample):
+        return "counts"
+    if separator_in(sample) == " " and _is_run_of_words(sample, " "):
+        return "separated"
+    return "definitions" if find_divider(sample) else "lines"
+
+
+def find_delimiter(sample: list[str], candidates: str = DELIMITERS) -> str | None:
+    """The mark that cuts most lines into the same number of cells."""
+
+    def regularity(delimiter: str) -> float:
+        lines = [line.strip("\t ") if delimiter == "\t" else line for line in sample]
+        widths = [len(row) for row in Dialect(delimiter).rows(lines)]
+        cut = [width for width in widths if width > 1]
+        if len(cut) <= (0.2 if delimiter == "\t" else 0.5) * len(widths):
+            return 0
+        evenness = (len(cut) + cut.count(commonest(cut))) / len(widths)
+        return evenness + {"\t": 1, ",": 0}.get(delimiter, 0.1)
+
+    present = filter("".join(sample).__contains__, candidates)
+    fits = {delimiter: fit for delimiter in present if (fit := regularity(delimiter))}
+    return max(fits, key=fits.__getitem__, default=None)
+
+
+def _is_punctuation(sample: list[str], delimiter: str) -> bool:
+    """Whether the mark is inside counts (`cat 1,200`) or definitions (`APT fitting, likely`)."""
+    if share(_GROUPED_COUNT.search, sample) > 0.5 and has_counts(sample):
+        return share(lambda line: delimiter in _GROUPED_COUNT.sub("", line), sample) < 0.5
+    cut = [line for line in sample if delimiter in line]
+    return (
+        share(lambda line: " " in line.split(delimiter)[0].strip(), cut) > 0.7
+        and share(lambda line: f"{delimiter} " in line and '"' not in line[:1], cut) > 0.7
+        and share(lambda line: is_number(line.split(delimiter)[1].strip()), cut) < 0.5
+        and find_divider(sample) is not None
+    )
+
+
+def _is_run_of_words(sample: list[str], separator: str) -> bool:
+    """Whether every cell is a word of the list, rather than something about the first."""
+    rows = [list(filter(None, map(str.strip, line.split(separator)))) for line in sample]
+    cells = [cell for row in rows for cell in row]
+    if share(is_number, cells) > 0.2:
+        return False
+    if separator == " " and find_divider(sample) and share(_is_plain, cells) < 1:
+        return False
+    if len(rows) == 1:
+        is_row = len(cells) == 2 and (is_tag(cells[1]) or cells[1].count(" ") > 1)
+        return len(cells) > (2 if separator == " " else 1) and not is_row
+    return (
+        len(cells) >= (6 if separator == " " else 2.5) * len(rows)
+        and variety(cells) > 0.95
+        and share(lambda cell: " " in cell, cells) < 0.15
+        and share(is_tag, cells) < 0.1
+    )
+
+
+def _is_plain(word: str) -> bool:
+    return word[0].isalnum() and word[-1].isalnum()

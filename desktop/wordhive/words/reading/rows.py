@@ -1,0 +1,81 @@
+"""Cutting delimited lines into cells."""
+
+import csv
+from collections.abc import Iterator, Sequence
+from itertools import islice, repeat, zip_longest
+from typing import NamedTuple
+
+from wordhive.words.job import Job
+from wordhive.words.reading.text import Text
+
+DELIMITERS = "\t;|,"
+MAX_COLUMNS = 200
+
+_MAX_LINES_IN_ROW = 50
+
+
+class Dialect(NamedTuple):
+    delimiter: str
+    quoted: bool = True
+    width: int = MAX_COLUMNS
+    """The last cell takes the rest of its line."""
+
+    def rows(self, lines: list[str]) -> list[list[str]]:
+        return self._rows(lines, len(lines))[0]
+
+    def columns(self, text: Text, job: Job) -> Iterator[Sequence[Sequence[str]]]:
+        """The columns of each block."""
+        taken = 0
+        for place, block in enumerate(text.each_block(job)):
+            lines = block.split("\n")[taken:]
+            taken = 0
+            if self.quoted and '"' in block:
+                # A quoted cell may run on into the next block.
+                following = "".join(text.blocks[place + 1 : place + 2]).split("\n")
+                rows, end = self._rows(lines + following[:_MAX_LINES_IN_ROW], len(lines))
+                taken = end - len(lines)
+                yield _transposed(rows)
+                continue
+            counts = set(map(str.count, lines, repeat(self.delimiter)))
+            if len(counts) == 1 and (width := counts.pop() + 1) <= self.width:
+                cells = self.delimiter.join(lines).split(self.delimiter)
+                yield [cells[column::width] for column in range(width)]
+            else:
+                yield _transposed(self.rows(lines))
+
+    def _rows(self, lines: list[str], stop: int) -> tuple[list[list[str]], int]:
+        """The rows that start before line `stop`, and the line after them."""
+        rows, place = [], 0
+        while place < stop:
+            row, length = lines[place].split(self.delimiter, self.width - 1), 1
+            if self.quoted and '"' in lines[place]:
+                row, length = self._quoted_row(lines[place : place + _MAX_LINES_IN_ROW]) or (row, 1)
+            rows.append(row)
+            place += length
+        return rows, place
+
+    def _quoted_row(self, lines: list[str]) -> tuple[list[str], int] | None:
+        """None for a stray quotation mark, which must not swallow the lines below it."""
+        reader = csv.reader(
+            (line.rstrip(" ") + "\n" for line in lines),
+            delimiter=self.delimiter,
+            skipinitialspace=True,
+            strict=True,
+        )
+        try:
+            return next(reader)[: self.width], reader.line_num
+        except csv.Error:
+            return None
+
+
+def tab_separated(cells: Sequence[str]) -> str:
+    """A row from a spreadsheet or JSON, to be read back with `UNQUOTED_TABS`."""
+    kept = islice(cells, MAX_COLUMNS)
+    return "\t".join([cell.replace("\t", " ") for cell in kept]).replace("\n", " ")
+
+
+UNQUOTED_TABS = Dialect("\t", quoted=False)
+
+
+def _transposed(rows: list[list[str]]) -> list[Sequence[str]]:
+    return list(zip_longest(*rows, fillvalue=""))

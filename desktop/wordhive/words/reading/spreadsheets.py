@@ -1,0 +1,76 @@
+"""Excel workbooks."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from io import BytesIO
+from typing import Any
+
+from wordhive.words.job import Cancelled, Job
+from wordhive.words.reading.columns import purpose_of
+from wordhive.words.reading.limits import Refused, check_size
+from wordhive.words.reading.rows import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
+from wordhive.words.reading.tables import Table
+from wordhive.words.reading.text import Text
+from wordhive.words.reading.titles import without_title
+
+
+class _WatchedBytes(BytesIO):
+    """Reading is the only place where openpyxl can be cancelled while it loads its strings."""
+
+    def __init__(self, data: bytes, job: Job) -> None:
+        super().__init__(data)
+        self._job = job
+
+    def read(self, size: int | None = -1) -> bytes:
+        self._job.step()
+        return super().read(size)
+
+
+def spreadsheet_table(data: bytes, skipped: Counter[str], job: Job) -> Table:
+    """The visible sheet with the most rows."""
+    sheets = sorted(_sheets(data, job), key=_filled_rows, reverse=True) or [Text([])]
+    skipped["on other sheets"] += sum(map(_filled_rows, sheets[1:]))
+    text = without_title(sheets[0], skipped)
+    first = "".join(text.head()[:1])
+    if "\t" not in first.strip() and " " not in first and purpose_of(first) == "word":
+        has_one_column = not any("\t" in line.strip() for line in text.sample())
+        if has_one_column:
+            return Table(text.without_first(1), UNQUOTED_TABS, first.split("\t"))
+    return Table(text, UNQUOTED_TABS)
+
+
+def _sheets(data: bytes, job: Job) -> list[Text]:
+    from openpyxl import load_workbook
+
+    # It warns of styles and extensions that it drops, none of which holds words.
+    warnings.filterwarnings("ignore", module="openpyxl")
+    job.step("Opening")
+    try:
+        book = load_workbook(_WatchedBytes(data, job), read_only=True, data_only=True)
+        visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+        return [Text.from_lines(_lines(sheet), job) for sheet in visible]
+    except (Cancelled, Refused, MemoryError):
+        raise
+    except Exception as error:  # openpyxl passes on whatever its XML and zip readers raise.
+        raise Refused("the spreadsheet is damaged") from error
+
+
+def _lines(sheet: Any) -> Iterator[str]:
+    sheet.reset_dimensions()  # Some programs state a wrong size, which would cut the list short.
+    size = 0
+    for row in sheet.iter_rows(values_only=True):
+        line = tab_separated(list(map(_text, row[:MAX_COLUMNS]))).rstrip("\t")
+        size += len(line)
+        check_size(size)  # Any number of cells can share one long string.
+        yield line
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):  # What Excel makes of the words true and false.
+        return str(value).lower()
+    return "" if value is None else str(value)
+
+
+def _filled_rows(sheet: Text) -> int:
+    return sum(sum(map(bool, block.split("\n"))) for block in sheet.blocks)

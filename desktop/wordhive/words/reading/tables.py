@@ -1,0 +1,90 @@
+"""Tables: CSV, TSV and crossword lists, and what spreadsheets, JSON and counts turn into."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
+
+from wordhive.words.job import Job
+from wordhive.words.reading.batches import Batch, Parsed
+from wordhive.words.reading.columns import (
+    Column,
+    find_meanings,
+    find_scores,
+    find_words,
+    is_header,
+)
+from wordhive.words.reading.limits import Refused
+from wordhive.words.reading.numbers import has_decimal_commas, parse_numbers
+from wordhive.words.reading.rows import Dialect
+from wordhive.words.reading.text import Text
+
+
+class Table:
+    def __init__(self, text: Text, dialect: Dialect, header: Sequence[str] | None = None) -> None:
+        """Without a `header`, the first row is examined for one."""
+        rows = [[cell.strip() for cell in row] for row in dialect.rows(text.sample())]
+        if header is None and rows and is_header(rows[0], _columns([""] * len(rows[0]), rows[1:])):
+            header = rows.pop(0)
+            text = text.without_first(1 + sum(cell.count("\n") for cell in header))
+        self.header = header or ()
+        self.columns = _columns(self.header, rows)
+        self._text = text
+        self._dialect = dialect
+
+    def read(self, word_column: int | None, skipped: Counter[str], job: Job) -> Parsed:
+        columns = self.columns
+        if not any(column.cells for column in columns):
+            return Parsed([])
+        words = find_words(columns) if word_column is None else word_column
+        if not 0 <= words < len(columns):
+            raise Refused(f"it has no column {words + 1}, only {len(columns)}")
+        scores = find_scores(columns, words)
+        labels = tuple(
+            " ".join((column.heading or "".join(column.cells[:1])).split())[:40]
+            for column in columns
+        )
+        purpose = None if scores is None else columns[scores].purpose
+        return Parsed(
+            self._batches(words, scores, find_meanings(columns, words), skipped, job),
+            labels,
+            words,
+            purpose == "rank" if purpose in ("rank", "score") else None,
+        )
+
+    def _batches(
+        self, words: int, scores: int | None, meanings: int | None, skipped: Counter[str], job: Job
+    ) -> Iterator[Batch]:
+        decimal_commas = scores is not None and has_decimal_commas(self.columns[scores].cells)
+        for block in self._dialect.columns(self._text, job):
+            if not block:
+                continue
+            padding = [[""] * len(block[0])] * (len(self.columns) - len(block))
+            cells = [*block, *padding]
+            if "" in cells[words] or self.columns[words].heading in cells[words]:
+                cells = self._without_odd_rows(cells, words, skipped)
+            if cells:
+                yield Batch(
+                    cells[words],
+                    None if scores is None else parse_numbers(cells[scores], decimal_commas),
+                    None if meanings is None else cells[meanings],
+                )
+
+    def _without_odd_rows(
+        self, cells: list[Sequence[str]], words: int, skipped: Counter[str]
+    ) -> list[Sequence[str]]:
+        kept = []
+        for row in zip(*cells, strict=True):
+            if not row[words]:
+                skipped["no word in the word column"] += any(map(str.strip, row))
+            elif self.header and row[: len(self.header)] == tuple(self.header):
+                skipped["titles"] += 1
+            else:
+                kept.append(row)
+        return list(zip(*kept, strict=True))
+
+
+def _columns(header: Sequence[str], rows: list[list[str]]) -> list[Column]:
+    return [
+        Column(heading, list(filter(None, cells)))
+        for heading, *cells in zip_longest(header, *rows, fillvalue="")
+    ]

@@ -1,0 +1,99 @@
+"""Where a list starts, below any title or licence."""
+
+import re
+from collections import Counter
+
+from wordhive.words.reading.numbers import is_number
+from wordhive.words.reading.rows import DELIMITERS
+from wordhive.words.reading.sampling import case_of, share
+from wordhive.words.reading.text import Text
+
+_RULE = re.compile(r"[-=_*~+ ]{3,}")
+_TITLE_WORDS = re.compile(
+    r"\b(words?|wordlist|list|dictionary|vocabulary|glossary|lexicon|copyright|version|generated"
+    r"|exported|report)\b|©|https?://|:$|\(\d{4}\)|\d{4}-\d\d-\d\d",
+    re.IGNORECASE,
+)
+_PADDING = DELIMITERS + ' "'
+
+
+def without_title(text: Text, skipped: Counter[str]) -> Text:
+    head = [line.strip(_PADDING) for line in text.head()]
+    sample = [line for padded in text.sample() if (line := padded.strip(_PADDING))]
+    length = _title_length(head, sample)
+    skipped["titles"] += sum(map(bool, head[:length]))
+    return text.without_first(length)
+
+
+def _title_length(head: list[str], sample: list[str]) -> int:
+    shapes = list(map(_shape, sample))
+    length = 0
+    for end, line in enumerate(head):
+        is_break = not line or _RULE.fullmatch(line)
+        if not is_break and end > length:
+            continue
+        passed = sum(map(bool, head[: end + 1]))
+        body = _Body(sample[passed:], shapes[passed:])
+        paragraph = head[length:end]
+        if is_break and not paragraph:
+            length = end + 1
+        elif not body.lines:
+            break
+        elif not is_break:
+            length += body.is_announced_by(line)
+        elif share(body.could_follow, paragraph) >= 0.5 or (line and len(paragraph) == 1):
+            length = end + 1
+        else:
+            break
+    return length
+
+
+def _shape(line: str) -> tuple[object, ...]:
+    first, *rest = re.split(f"[\\s{DELIMITERS}]+", line)
+    return is_number(first), case_of(first), min(len(rest), 2), bool(rest) and is_number(rest[-1])
+
+
+class _Body:
+    """The lines below a possible title. A title is a line that looks unlike them."""
+
+    def __init__(self, lines: list[str], shapes: list[tuple[object, ...]]) -> None:
+        self.lines = lines
+        self._shapes = shapes
+
+    def could_follow(self, line: str) -> bool:
+        """For a line set off by a blank line or a rule."""
+        words = len(line.split())
+        is_prose = words > 3 or (words > 1 and not line.islower())
+        return bool(is_prose or _TITLE_WORDS.search(line)) and self._is_unlike(line)
+
+    def is_announced_by(self, line: str) -> bool:
+        """For a line directly above the list, where a name or a phrase could also stand."""
+        words = len(line.split())
+        if not self._is_unlike(line):
+            return False
+        if words == 1:
+            is_heading = line.lower() in ("word", "words", "wordlist")
+            return line.endswith(":") or (is_heading and not self._has_case_of(line))
+        numbered = share(lambda shape: shape[0] or shape[3], self._shapes) > 0.9
+        return bool(words > 5 or _TITLE_WORDS.search(line)) and (numbered or not line.islower())
+
+    def _is_unlike(self, line: str) -> bool:
+        shape = _shape(line)
+        if any(map(is_number, re.split(f"[{DELIMITERS}]", line))) or self._is_row(line):
+            return False
+        return share(lambda other: other == shape, self._shapes) < 0.05 or self._is_table()
+
+    def _is_table(self) -> bool:
+        return any(share(re.compile(f"[{mark}]").search, self.lines) > 0.9 for mark in DELIMITERS)
+
+    def _is_row(self, line: str) -> bool:
+        """Column headings are left for the table's reader."""
+        for mark in filter(line.__contains__, DELIMITERS):
+            rows = [other for other in self.lines if mark in other]
+            is_prose = ", " in line and mark == "," and not any(", " in row for row in rows)
+            if 2 * len(rows) >= len(self.lines) and not is_prose:
+                return True
+        return False
+
+    def _has_case_of(self, line: str) -> bool:
+        return share(lambda other: case_of(other) == case_of(line), self.lines) > 0.2
