@@ -1,1 +1,19 @@
+"""Wordhive's Python API: `open_dictionary`, and the error it raises. The rest is private."""
+
+from os import PathLike
+from typing import TYPE_CHECKING
+
+from wordhive.words.errors import WordhiveError
+
+if TYPE_CHECKING:
+    from wordhive.api import OpenDictionary
+
+__all__ = ["WordhiveError", "open_dictionary"]
 __version__ = "0.1.0"
+
+
+def open_dictionary(name_or_path: str | PathLike[str] = "large") -> "OpenDictionary":
+    """Opens a bundled list or one of the library by its name, or any file of words."""
+    from wordhive.api import OpenDictionary  # Here, so that each command loads only what it needs.
+
+    return OpenDictionary(name_or_path)

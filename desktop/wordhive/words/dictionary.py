@@ -72,6 +72,9 @@ class Dictionary:
             words.setdefault(self.fold(spelling), spelling)
         return words
 
+    def score_text(self, entry: int) -> str:
+        return f"{self.index.scores.one(entry):.15g}" if entry < self.base.size else ""
+
     def origin(self, entry: int) -> str:
         if entry >= self.base.size:
             return MY_WORDS

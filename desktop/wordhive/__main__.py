@@ -1,0 +1,3 @@
+from wordhive.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,63 @@
+"""What `wordhive.open_dictionary` returns. docs/python.md is its manual."""
+
+import logging
+from collections.abc import Sequence
+from os import PathLike
+from typing import NamedTuple
+
+from wordhive.games.bee.board import read_letters, solve
+from wordhive.solver.query import Query
+from wordhive.solver.search import search
+from wordhive.storage.shelf import EXTENDED
+from wordhive.storage.user_data import UserData
+
+_log = logging.getLogger("wordhive")
+
+
+class BeeAnswers(NamedTuple):
+    words: list[str]
+    pangrams: list[str]
+    bonus: list[str]
+
+
+class OpenDictionary:
+    def __init__(self, name_or_path: str | PathLike[str]) -> None:
+        with UserData(_log.warning) as data:
+            self._dictionary = data.shelf.open([name_or_path], tell=_log.info)
+            self._shelf = data.shelf
+
+    def match(
+        self,
+        template: str = "",
+        excluded: str = "",
+        *,
+        crossword: bool = False,
+        hangman: bool = False,
+        anagram: str = "",
+        rack: str = "",
+        containing: str = "",
+        words: int = 1,
+        length: int | str = "",
+        meaning: str = "",
+        min_score: float | None = None,
+        names: bool = True,
+        phrases: bool = True,
+        sort: str = "rank",
+    ) -> Sequence[str]:
+        """The matching words, commonest first. Strings are made only as they are read."""
+        query = Query(
+            *(template, excluded, crossword, hangman, anagram, rack, containing, words),
+            *(str(length), meaning, min_score, names, phrases, sort),
+        )
+        return search(self._dictionary, query).results
+
+    def bee(self, letters: str) -> BeeAnswers:
+        """The answers to a Spelling Bee of seven letters, the centre first."""
+        dictionary = self._dictionary
+        letters = read_letters(letters, dictionary.distinct)
+        extended = self._shelf.as_shipped(EXTENDED) if dictionary.bundled else None
+        board = solve(letters, dictionary, extended)
+        return BeeAnswers(board.words, board.pangrams, board.bonus)
+
+    def __repr__(self) -> str:
+        return f"<dictionary {self._dictionary.title}: {self._dictionary.index.size:,} entries>"

@@ -1,0 +1,72 @@
+"""Arguments in, text out. With no command, the window.
+
+Exit status: 0 for an answer, 1 for none, 2 for an error.
+"""
+
+import os
+import sys
+from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from importlib import import_module
+
+from wordhive import __version__
+from wordhive.cli.console import prepare_streams, tell
+from wordhive.words.errors import WordhiveError, cause_of
+
+# Each is a module here, with `add_arguments` and `run`. Only the one in use is imported.
+COMMANDS = {
+    "match": "list the words that fit a template",
+    "hangman": "advise the next guess",
+    "bee": "list the answers to a Spelling Bee",
+    "tree": "show every way down from a word",
+    "dictionaries": "list, add or remove your dictionaries",
+    "self-test": "check that the window works, on throwaway data",
+}
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    prepare_streams()
+    try:
+        status = _run(list(sys.argv[1:] if arguments is None else arguments))
+        sys.stdout.flush()
+    except WordhiveError as error:
+        tell(f"wordhive: {error}")
+        return 2
+    except KeyboardInterrupt:
+        tell("")
+        return _INTERRUPTED
+    except OSError as error:
+        # Without this, Python would flush again on its way out, and complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # Windows reports a closed pipe as an invalid argument.
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == 22):
+            return 0
+        tell(f"wordhive: {cause_of(error)}.")
+        return 2
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    if not arguments:
+        from wordhive.ui.application import run_window
+
+        return run_window()
+    name = arguments[0] if arguments[0] in COMMANDS else _top_parser().parse_args(arguments).command
+    command = import_module(f"{__name__}.{name.replace('-', '_')}")
+    parser = ArgumentParser(f"wordhive {name}", description=command.__doc__, allow_abbrev=False)
+    command.add_arguments(parser)
+    return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+
+
+def _top_parser() -> ArgumentParser:
+    commands = "\n".join(f"  {name:14}{purpose}" for name, purpose in COMMANDS.items())
+    parser = ArgumentParser(
+        "wordhive",
+        description="A word solver and three word games. With no command, it opens the window.",
+        epilog=f"commands:\n{commands}\n\nFor a command's options: wordhive COMMAND --help",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("--version", action="version", version=f"Wordhive {__version__}")
+    parser.add_argument("command", choices=COMMANDS, metavar="COMMAND", help="see below")
+    return parser

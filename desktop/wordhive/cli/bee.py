@@ -1,0 +1,53 @@
+"""Prints the counted words of a Spelling Bee."""
+
+import json
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from datetime import date
+
+from wordhive.cli.console import add_dictionary_option, tell
+from wordhive.games.bee.board import Board, read_letters, solve
+from wordhive.games.bee.making import daily_board
+from wordhive.games.daily import is_day
+from wordhive.storage.shelf import EXTENDED, Shelf
+from wordhive.storage.user_data import UserData
+from wordhive.words.errors import WordhiveError
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("letters", nargs="?", metavar="LETTERS", help="seven, the centre first")
+    parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="that day's puzzle")
+    parser.add_argument("--json", action="store_true", help="add pangrams, bonus words and ranks")
+    add_dictionary_option(parser, "bee")
+
+
+def run(options: Namespace) -> int:
+    if (options.letters is None) == (options.date is None):
+        raise WordhiveError("Give either seven letters, the centre first, or --date YYYY-MM-DD.")
+    with UserData(tell) as data:
+        board = _board(options, data.shelf)
+    if options.json:
+        fields = ("center", "letters", "words", "pangrams", "bonus", "total", "ranks")
+        print(json.dumps({field: getattr(board, field) for field in fields}))
+    elif board.words:
+        print("\n".join(board.words))
+    if not board.words:
+        tell(f"{board.dictionary} has no words for these letters.")
+    elif not board.pangrams:
+        tell("These letters have no pangram.")
+    return 0 if board.words else 1
+
+
+def _board(options: Namespace, shelf: Shelf) -> Board:
+    extended = shelf.as_shipped(EXTENDED) if options.json else None
+    if options.date and not options.dictionary:
+        return daily_board(options.date, shelf.as_shipped("bee"), extended)
+    dictionary = shelf.open(options.dictionary or ["bee"], tell=tell)
+    if options.date:
+        return daily_board(options.date, dictionary, extended)
+    return solve(read_letters(options.letters, dictionary.distinct), dictionary, extended)
+
+
+def _day(text: str) -> date:
+    if not is_day(text):
+        raise ArgumentTypeError(f"“{text}” is not a date such as 2026-03-08")
+    return date.fromisoformat(text)

@@ -1,0 +1,60 @@
+"""Lists, adds or removes the dictionaries of your library."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from wordhive.cli.console import tell, whole_number
+from wordhive.storage.user_data import UserData
+from wordhive.words.bundled import NAMES
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import UNWATCHED
+from wordhive.words.prose import entry_count
+from wordhive.words.reading import FORMATS, ReadOptions, read_word_list
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("action", nargs="?", choices=("list", "add", "remove"), default="list")
+    add("target", nargs="?", metavar="FILE|NAME", help="the file to add, or the name to remove")
+    add = parser.add_argument_group("for add").add_argument
+    add("--name", help="default: the file's name, without its extension")
+    add("--format", choices=FORMATS, help="default: detected")
+    add("--encoding", help="such as utf-8 or cp1251 (default: detected)")
+    add("--column", type=whole_number, metavar="N", help="the column with the words, from 1")
+
+
+def run(options: Namespace) -> int:
+    if (options.action == "list") != (options.target is None):
+        raise WordhiveError("Use: dictionaries list, dictionaries add FILE or dictionaries remove NAME.")
+    with UserData(tell) as data:
+        {"list": _list, "add": _add, "remove": _remove}[options.action](data, options)
+    return 0
+
+
+def _list(data: UserData, _: Namespace) -> None:
+    for name, description in NAMES.items():
+        print(f"{name}\tbundled\t{description}")
+    for listing in data.library.listings():
+        changed = " (changed since it was added)" * data.library.source_changed(listing)
+        print(f"{listing.title}\t{entry_count(listing.entries)}\t{listing.source}{changed}")
+
+
+def _add(data: UserData, options: Namespace) -> None:
+    if options.column == 0:
+        raise WordhiveError("Columns are counted from 1.")
+    source = Path(options.target).expanduser()
+    name = data.library.free_title(source) if options.name is None else options.name
+    title = data.library.checked_title(name)
+    reading = ReadOptions(options.format, options.encoding, options.column and options.column - 1)
+    words, report = read_word_list(source, reading)
+    listing = data.library.add(words, title, source, reading, UNWATCHED)
+    tell(f"Added “{title}”: {entry_count(listing.entries)}. {report.describe_skips()}".strip())
+
+
+def _remove(data: UserData, options: Namespace) -> None:
+    if options.target.lower() in NAMES:
+        raise WordhiveError(f"“{options.target}” is bundled, and cannot be removed.")
+    if not (listing := data.library.find(options.target)):
+        raise WordhiveError(f"Your library has no “{options.target}”. See: wordhive dictionaries list")
+    data.remove_list(listing)
+    tell(f"Removed “{listing.title}”. The file it came from is untouched.")

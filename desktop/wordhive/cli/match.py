@@ -1,0 +1,106 @@
+"""Lists the words that fit a template: _ is one letter, ? zero or one, + one or more, * any."""
+
+import json
+import sys
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from collections.abc import Iterator
+from itertools import islice
+
+from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number
+from wordhive.solver.conditions import read_query
+from wordhive.solver.query import SORTS, Query, QueryError
+from wordhive.solver.search import Search, search
+from wordhive.storage.user_data import UserData
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import CHUNK
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("template", nargs="?", metavar="TEMPLATE", help="such as '_hot_'; asked for if left out")
+    add("excluded", nargs="?", metavar="EXCLUDED", help="letters no wildcard may be; ^abc for only")
+    add("stated_dictionary", nargs="?", metavar="DICTIONARY", help="the same as -d")
+    add_dictionary_option(parser, "large")
+
+    add = parser.add_argument_group("conditions").add_argument
+    add("--crossword", action="store_true", help="read ? as exactly one letter")
+    add("--hangman", action="store_true", help="a revealed letter is in no blank")
+    add("--anagram", metavar="LETTERS", help="exactly these letters; _ is a blank tile")
+    add("--rack", metavar="LETTERS", help="some of these letters")
+    add("--containing", metavar="LETTERS", help="at least these letters")
+    add("--words", type=whole_number, metavar="N", help="anagrams of 2 or 3 words")
+    add("--length", help="7, 7-9, or word by word as 3,5")
+    add("--meaning", metavar="TEXT", help="search definitions and synonyms, best fit first")
+    add("--min-score", type=float, metavar="SCORE", help="leave out words that score less")
+    add("--names", action=BooleanOptionalAction, help="list names (the default) or not")
+    add("--phrases", action=BooleanOptionalAction, help="list phrases (the default) or not")
+
+    add = parser.add_argument_group("output").add_argument
+    add("--sort", choices=SORTS, help="default: rank, the commonest first")
+    add("--limit", type=whole_number, metavar="N", help="print at most N words")
+    add("--count", action="store_true", help="print only how many words match")
+    add("--json", action="store_true", help="print a JSON array")
+    add("--details", action="store_true", help="add score, dictionary and leftovers, after tabs")
+    add("--crossing", type=whole_number, metavar="N", help="count the letters that fit blank N")
+
+
+def run(options: Namespace) -> int:
+    given = {name: value for name in Query._fields if (value := getattr(options, name)) is not None}
+    query = Query(**given)
+    if options.template is None and query.is_blank and query.words == 1:
+        if (template := ask("Template: ")) is None:
+            raise WordhiveError("No template was given. Try: wordhive match _hot_")
+        query = query._replace(template=template, excluded=ask("Excluded letters: ") or "")
+    stated = [options.stated_dictionary] if options.stated_dictionary else []
+    dictionary, found = run_query(query, [*stated, *options.dictionary])
+    if options.crossing is not None:
+        _print_crossing(dictionary, found, options.crossing, options.json)
+    elif options.count:
+        print(len(found.results))
+    elif options.json:
+        print(json.dumps(list(islice(found.results, options.limit))))
+    elif options.details or (query.rack and sys.stdout.isatty()):
+        for line in islice(_details(dictionary, found, options.details), options.limit):
+            print(line)
+    else:
+        words = islice(found.results, options.limit)
+        while page := list(islice(words, CHUNK if query.words == 1 else 1)):
+            print("\n".join(page))
+    if found.results[:1]:
+        return 0
+    tell(f"No word in {dictionary.title} matches.")
+    return 1
+
+
+def run_query(query: Query, names: list[str]) -> tuple[Dictionary, Search]:
+    try:
+        read_query(query)  # A slip is reported before a large file is read.
+    except QueryError as error:
+        pointer = f"\n  {getattr(query, error.field)}\n  {' ' * (error.place or 0)}^"
+        raise WordhiveError(f"{error}{'' if error.place is None else pointer}") from error
+    with UserData(tell) as data:
+        dictionary = data.shelf.open(names or ["large"], tell=tell)
+    return dictionary, search(dictionary, query)
+
+
+def _details(dictionary: Dictionary, found: Search, everything: bool) -> Iterator[str]:
+    rack, start = found.conditions.rack, 0
+    while entries := found.results.entries(start, start + 256):
+        for entry, word in zip(entries, found.results[start : start + 256], strict=True):
+            about = [dictionary.score_text(entry), dictionary.origin(entry)] if everything else []
+            leftovers = [str(rack.after(dictionary.fold(word)))] if rack else []
+            yield "\t".join([word, *about, *leftovers])
+        start += 256
+
+
+def _print_crossing(dictionary: Dictionary, found: Search, place: int, as_json: bool) -> None:
+    from wordhive.solver.crossing import crossing_letters
+
+    counts = crossing_letters(dictionary, found).get(place - 1)
+    if counts is None and found.results[:1]:
+        raise WordhiveError("--crossing needs a template of fixed length, and a blank's position.")
+    if as_json:
+        print(json.dumps(counts or {}))
+    else:
+        sys.stdout.writelines(f"{letter}\t{count}\n" for letter, count in (counts or {}).items())

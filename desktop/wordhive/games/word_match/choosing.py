@@ -1,0 +1,109 @@
+"""Finds the next puzzle: a crafted one, the daily one, a shared one or a new one."""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+from itertools import islice
+from random import Random
+
+from wordhive.games.daily import scheduled
+from wordhive.games.rules import Saved
+from wordhive.games.word_match.bundled_puzzles import Row, bundled_rows
+from wordhive.games.word_match.game import Game
+from wordhive.games.word_match.making import candidates
+from wordhive.games.word_match.puzzle import MOST_ANSWERS, Puzzle, crafted_id, read_code
+from wordhive.solver.results import Ranked
+from wordhive.solver.search import match_playable
+from wordhive.words.bundled import key_set
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import UNWATCHED, Job
+from wordhive.words.letters import alphabetical, upper
+from wordhive.words.meanings import clue, glossary
+from wordhive.words.prose import counted
+
+History = Sequence[Saved[Game]]
+
+_ENDLESS_TRIES = 20_000
+
+
+def crafted(row: Row, small: Dictionary) -> Puzzle:
+    return _puzzle(row, small)._replace(crafted=True)
+
+
+def daily_puzzle(day: date, small: Dictionary) -> Puzzle:
+    level, template, excluded = scheduled("word_match", day)
+    return crafted(Row(int(level), template, excluded), small)
+
+
+def next_row(levels: Collection[int], history: History, current: str, random: Random) -> Row | None:
+    """An unsolved puzzle among those seen least often. None when all are solved."""
+    games = {game.puzzle.id: game for game, _ in history}
+    by_sightings: dict[tuple[bool, int], list[Row]] = {}
+    for row in bundled_rows():
+        game = games.get(crafted_id(row.template, row.excluded))
+        if row.level in levels and not (game and game.ever_solved):
+            sightings = (game.puzzle.id == current, game.rounds) if game else (False, 0)
+            by_sightings.setdefault(sightings, []).append(row)
+    return random.choice(by_sightings[min(by_sightings)]) if by_sightings else None
+
+
+def shared_puzzle(code: str, small: Dictionary, chosen: Dictionary) -> Puzzle:
+    template, excluded = read_code(code)
+    for row in bundled_rows():
+        if (row.template, row.excluded) == (template, excluded):
+            return crafted(row, small)
+    for dictionary in (chosen, small):
+        count = len(Ranked(dictionary.index, match_playable(dictionary, template, excluded)))
+        if 0 < count <= MOST_ANSWERS:
+            return _puzzle(Row(0, template, excluded), dictionary)
+    raise WordhiveError(
+        f"That template has {counted(count, 'answer')} here; a puzzle needs 1 to {MOST_ANSWERS}. "
+        "It may have been made with another dictionary."
+    )
+
+
+def endless_puzzle(
+    level: int, dictionary: Dictionary, history: History, random: Random, job: Job = UNWATCHED
+) -> Puzzle:
+    """Higher levels reach further down the ranking. A small list gets easier shapes."""
+    seen = {frozenset(game.puzzle.answers) for game, _ in history}
+    familiar = Ranked(dictionary.index, dictionary.playable)[: 2500 * 2**level]
+    seeds = list(map(dictionary.fold, random.sample(familiar, min(len(familiar), 2000))))
+    for shape in range(level, 0, -1):
+        job.step("Making a puzzle")
+        tries = min(_ENDLESS_TRIES, 200 * len(seeds))
+        made = candidates(dictionary, seeds, shape, random, tries, job)
+        fresh = (
+            _puzzle(Row(shape, template, excluded), dictionary)
+            for template, excluded, answers in made
+            if frozenset(answers.values()) not in seen
+        )
+        if choices := list(islice(fresh, 8)):
+            return min(choices, key=lambda puzzle: _obscurity(puzzle, dictionary))
+    raise WordhiveError(
+        f"{dictionary.title} has too few look-alike words for a new puzzle. "
+        "Choose a larger dictionary in Settings."
+    )
+
+
+def is_real_word(key: str, *dictionaries: Dictionary) -> bool:
+    known = any(dictionary.playable_entry(key) is not None for dictionary in dictionaries)
+    return known and key not in key_set("curation/offensive")
+
+
+def _obscurity(puzzle: Puzzle, dictionary: Dictionary) -> int:
+    return max(dictionary.playable_entry(puzzle.key(word)) or 0 for word in puzzle.answers)
+
+
+def _puzzle(row: Row, dictionary: Dictionary) -> Puzzle:
+    found = match_playable(dictionary, row.template, row.excluded)
+    answers = sorted(dictionary.words(found).values(), key=alphabetical)
+    hints = [_hint(answer, dictionary) for answer in answers]
+    return Puzzle(*row, answers, hints, dictionary.title, distinct=dictionary.distinct)
+
+
+def _hint(answer: str, dictionary: Dictionary) -> str:
+    key = dictionary.fold(answer)
+    written = glossary().get(key) if dictionary.bundled else None
+    plain = f"{counted(len(key), 'letter')}, starting with {upper(key[0])}"
+    return written or clue(answer, dictionary) or plain

@@ -1,0 +1,120 @@
+"""A Word Match puzzle in play."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Self
+
+from wordhive.games.rules import Move, Rules, Verdict
+from wordhive.games.word_match.puzzle import Puzzle
+from wordhive.words.letters import upper
+
+POINTS_PER_LEVEL = 10
+GIVE_UP = Move("give up")
+AGAIN = Move("again")
+
+
+class Game(NamedTuple):
+    """A puzzle can be played again, but an answer earns its points only once."""
+
+    puzzle: Puzzle
+    found: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    """An answer, once for each of its letters that was shown."""
+    gave_up: bool = False
+    earned: tuple[tuple[str, int], ...] = ()
+    ever_solved: bool = False
+    missed: tuple[str, ...] = ()
+    """Answers given up on and not found since."""
+    rounds: int = 1
+    day: str = ""
+    """The day for which this round is the daily puzzle."""
+    days_solved: tuple[str, ...] = ()
+
+    def after(self, move: Move) -> Self:
+        action, word = move
+        if move == AGAIN and self.is_over:
+            return self._replace(found=(), shown=(), gave_up=False, rounds=self.rounds + 1, day="")
+        if action == "daily" and word != self.day:
+            return self.after(AGAIN)._replace(day=word)
+        if self.is_over:
+            return self
+        if move == GIVE_UP:
+            missed = tuple(dict.fromkeys((*self.missed, *self.unfound)))
+            return self._earning(self.unfound, lambda _: 0)._replace(gave_up=True, missed=missed)
+        if action == "show" and word in self.unfound and self.can_show(word):
+            return self._replace(shown=(*self.shown, word))
+        if action == "word" and word in self.unfound:
+            game = self._earning([word], self.worth)._replace(
+                found=(*self.found, word), missed=tuple(w for w in self.missed if w != word)
+            )
+            if game.is_solved:
+                return game._replace(ever_solved=True, days_solved=(*game.days_solved, game.day))
+            return game
+        return self
+
+    @property
+    def unfound(self) -> list[str]:
+        return [word for word in self.puzzle.answers if word not in self.found]
+
+    @property
+    def is_solved(self) -> bool:
+        return len(self.found) == len(self.puzzle.answers)
+
+    @property
+    def is_over(self) -> bool:
+        return self.is_solved or self.gave_up
+
+    @property
+    def is_unaided(self) -> bool:
+        """Every answer earned its full points."""
+        full = [points for _, points in self.earned if points == self._full_points]
+        return self.ever_solved and len(full) == len(self.puzzle.answers)
+
+    @property
+    def score(self) -> int:
+        return sum(points for _, points in self.earned) + self._full_points * self.is_unaided
+
+    def worth(self, answer: str) -> int:
+        steps = self._steps(answer)
+        return self._full_points * (steps - self.shown.count(answer)) // steps
+
+    def can_show(self, answer: str) -> bool:
+        return self.shown.count(answer) < self._steps(answer)
+
+    def letters_on_show(self, answer: str) -> str:
+        """An unfound answer with `_` for what is hidden; empty before any letter is asked for."""
+        if not (count := self.shown.count(answer)):
+            return ""
+        hidden = self.puzzle.blanks_in(answer)[count:]
+        key = self.puzzle.key(answer)
+        return "".join("_" if at in hidden else letter for at, letter in enumerate(key))
+
+    def judge(self, typed: str, is_word: Callable[[str], bool]) -> Verdict:
+        puzzle, key = self.puzzle, self.puzzle.key(typed)
+        name = upper(key)
+        for answer in puzzle.answers:
+            if puzzle.key(answer) == key:
+                if answer in self.found:
+                    return Verdict(f"You have already found {name}.")
+                move = Move("word", answer)
+                gain = self.after(move).score - self.score
+                return Verdict(f"{name} is right!{f'  +{gain}' if gain else ''}", move)
+        if misfit := puzzle.misfit(key):
+            return Verdict(f"{name} {misfit}.")
+        if is_word(key):
+            return Verdict(f"{name} is a real word, but not in {puzzle.dictionary}. No harm done.")
+        return Verdict(f"{name} fits, but is not a word that Wordhive knows.", unknown=True)
+
+    @property
+    def _full_points(self) -> int:
+        return POINTS_PER_LEVEL * self.puzzle.level
+
+    def _steps(self, answer: str) -> int:
+        return max(1, len(self.puzzle.blanks_in(answer)))
+
+    def _earning(self, answers: list[str], worth: Callable[[str], int]) -> Self:
+        paid = dict(self.earned)
+        new = [(answer, worth(answer)) for answer in answers if answer not in paid]
+        return self._replace(earned=(*self.earned, *new))
+
+
+RULES = Rules("word match", Puzzle, Game)

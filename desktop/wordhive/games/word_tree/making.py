@@ -1,0 +1,98 @@
+"""Finds good words to start from."""
+
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from wordhive.games.word_tree.graph import Graph, is_rearranged, without_an_end
+from wordhive.words.bits import union, without
+from wordhive.words.bundled import key_set
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.errors import WordhiveError
+from wordhive.words.index import Found
+from wordhive.words.inflection import bases
+from wordhive.words.job import UNWATCHED, Job
+
+LENGTHS = range(4, 11)
+DIFFICULTIES = ("easy", "medium", "hard")
+"""How many steps must be rearranged: none, one, or more."""
+
+_FAMILIAR_WORDS = 22_000
+_MOST_TRIES = 4000
+
+
+def familiar_words(dictionary: Dictionary) -> Found:
+    """The top of a bundled list. A user's own list is taken as it is."""
+    if not dictionary.bundled:
+        return dictionary.playable
+    index = dictionary.index
+    familiar = {}
+    for length, bits in dictionary.playable.items():
+        group = index.groups[length]
+        unfit = key_set("curation/sensitive") | key_set("curation/not-words")
+        unwanted = union(group.spelling_out(key) for key in unfit if len(key) == length)
+        if length <= 3:  # The news is full of fragments of names, such as *al* and *el*.
+            bits &= union(group.spelling_out(key) for key in key_set("small") if len(key) == length)
+        familiar[length] = without(bits & group.before(_FAMILIAR_WORDS), unwanted)
+    return familiar
+
+
+def starts(
+    length: int, dictionary: Dictionary, random: Random, job: Job = UNWATCHED
+) -> Iterator[tuple[str, str]]:
+    """Words that familiar words lead down from, in a random order, with their difficulty."""
+    familiar = familiar_words(dictionary)
+    if not familiar.get(length):
+        return
+    entries = dictionary.index.groups[length].entries(familiar[length])
+    for entry in random.sample(entries, min(len(entries), _MOST_TRIES)):
+        job.step("Making a puzzle")
+        graph = Graph(dictionary.index.spellings.one(entry), dictionary, familiar)
+        key = graph.root.key
+        is_plural = dictionary.bundled and key.endswith("s") and bool(bases(key))
+        if not is_plural and graph.chains(key):
+            yield graph.root.word, DIFFICULTIES[min(2, _fewest_rearrangements(graph))]
+
+
+def random_start(
+    length: int, difficulty: str, dictionary: Dictionary, random: Random, job: Job = UNWATCHED
+) -> str:
+    if problem := without_an_end(dictionary):
+        raise WordhiveError(problem)
+    for word, found_difficulty in starts(length, dictionary, random, job):
+        if found_difficulty == difficulty:
+            return word
+    raise WordhiveError(
+        f"No {difficulty} puzzle of {length} letters was found in {dictionary.title}. "
+        "Try another length or difficulty."
+    )
+
+
+def longest_solvable(dictionary: Dictionary, most: int, job: Job = UNWATCHED) -> list[str]:
+    """Works up from one letter, until a length has no word with a way down."""
+    index = dictionary.index
+    longest: list[str] = []
+    solvable, length, done = {""}, 1, 0
+    while solvable and (bits := dictionary.playable.get(length)):
+        shorter, solvable, words = solvable, set(), {}
+        for entries in job.chunks(index.groups[length].entries(bits)):
+            job.step("Looking for long words", done / index.size)
+            done += len(entries)
+            for word in index.spellings.of(entries):
+                key = dictionary.fold(word)
+                letters = "".join(sorted(key))
+                if any(letters.replace(letter, "", 1) in shorter for letter in letters):
+                    solvable.add(letters)
+                    words.setdefault(key, word)
+        longest = [*words.values(), *longest][:most]
+        length += 1
+    return longest
+
+
+def _fewest_rearrangements(graph: Graph) -> int:
+    @cache
+    def below(key: str) -> int:
+        ways = (step.key for step in graph.steps(key) if graph.chains(step.key))
+        return min((is_rearranged(key, step) + below(step) for step in ways), default=0)
+
+    return below(graph.root.key)

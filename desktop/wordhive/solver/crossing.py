@@ -1,0 +1,31 @@
+"""Which letters can stand in a blank of a fixed-length template."""
+
+from wordhive.solver.search import Search
+from wordhive.solver.template import Template
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.letters import is_letter
+
+
+def crossing_letters(dictionary: Dictionary, search: Search) -> dict[int, dict[str, int]]:
+    """For each blank, how many matches have each letter there, commonest first."""
+    template = search.conditions.template
+    bits = search.found.get(template.shortest)
+    if template.shortest != template.longest or not bits:
+        return {}
+    group = dictionary.index.groups[template.shortest]
+    crossings = {}
+    for position, symbol in enumerate(template.symbols):
+        if not is_letter(symbol[0]):
+            counts = {c: (bits & group.at[position][c]).bit_count() for c in dictionary.letters}
+            ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
+            crossings[position] = {letter: count for letter, count in ranked if count}
+    return crossings
+
+
+def filled_in(template: Template, position: int, letter: str) -> str:
+    """The template with a letter in that blank, and in any other that bears the same digit."""
+    chosen = template.symbols[position]
+    return "".join(
+        letter if at == position or (symbol == chosen and chosen.isdigit()) else symbol
+        for at, symbol in enumerate(template.symbols)
+    )

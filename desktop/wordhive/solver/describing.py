@@ -1,0 +1,107 @@
+"""Reads a query back in plain English."""
+
+from wordhive.solver.conditions import Conditions, Length, Tiles
+from wordhive.solver.template import Block, Slot, Template
+from wordhive.words.letters import MAX_LETTERS, upper
+from wordhive.words.prose import listed, number, ordinal, sentence, spelled_count
+
+
+def describe(conditions: Conditions) -> str:
+    query, template, only, letters, anagram, rack, containing, length = conditions
+    parts = [_shape(template, length, anagram)]
+    if length.enumeration:
+        parts.append(f"words of {listed(map(number, length.enumeration))} letters")
+    if letters or only:
+        names = listed(upper(letters) or ["nothing"], "and" if only else "or")
+        parts.append(f"{'only' if only else 'no'} {names} in the blanks")
+    if query.hangman:
+        parts.append("no revealed letter is in a blank")
+    if anagram:
+        several = f" in {number(query.words)} words" if query.words > 1 else ""
+        parts.append(f"an anagram of {_tiles(anagram)}{several}")
+    if rack:
+        parts.append(f"made from some of {_tiles(rack)}")
+    if containing:
+        parts.append(f"containing {_tiles(containing)}")
+    if query.meaning.strip():
+        parts.append(f"meaning “{query.meaning.strip()}”")
+    if query.min_score is not None:
+        parts.append(f"scoring {query.min_score:g} or more")
+    if left_out := ["names"] * (not query.names) + ["phrases"] * (not query.phrases):
+        parts.append(f"no {listed(left_out, 'or')}")
+    return " ".join(map(sentence, parts))
+
+
+def span_of(shortest: int, longest: int) -> str:
+    if shortest == longest:
+        return spelled_count(shortest, "letter")
+    if longest >= MAX_LETTERS:
+        return "any length" if shortest <= 1 else f"{number(shortest)} or more letters"
+    joiner = "or" if longest == shortest + 1 else "to"
+    return f"{number(shortest)} {joiner} {number(longest)} letters"
+
+
+def _shape(template: Template, length: Length, anagram: Tiles | None) -> str:
+    shortest, longest = max(template.shortest, length.shortest), min(template.longest, length.longest)
+    if anagram:
+        shortest, longest = max(shortest, anagram.size), min(longest, anagram.size)
+    if shortest > longest:
+        too_long = shortest > MAX_LETTERS
+        return f"no word has over {MAX_LETTERS} letters" if too_long else "no length fits all of this"
+    first, *floating = template.blocks
+    last = floating.pop() if floating else Block(0, [])
+    if len(template.spelled) == template.longest:
+        return f"exactly {upper(template.spelled)}"
+    clauses = []
+    if runs := _runs(first.slots):
+        if first.slots[0].offset or len(runs) > 1:
+            clauses.append(f"with {_by_position(first.slots)}")
+        else:
+            clauses.append(f"starting with {runs[0]}")
+    if middle := [run for block in floating for run in _runs(block.slots)]:
+        clauses.append(f"{'then' if clauses else 'containing'} {', then '.join(middle)}")
+    if last.slots:
+        clauses.append(_ending(last.slots, template.shortest))
+    text = ", ".join([span_of(shortest, longest), *clauses])
+    if any(symbol.isdigit() for symbol in template.symbols):
+        text += ". Each digit is its own letter"
+    return text
+
+
+def _ending(slots: list[Slot], width: int) -> str:
+    after = width - 1 - slots[-1].offset
+    tail = f" and {spelled_count(after, 'more letter')}" if after else ""
+    return f"ending in {', then '.join(_runs(slots))}{tail}"
+
+
+def _by_position(slots: list[Slot]) -> str:
+    places: dict[str, list[str]] = {}
+    for slot in slots:
+        places.setdefault(_name(slot), []).append(ordinal(slot.offset))
+    return ", ".join(f"{name} {listed(where)}" for name, where in places.items())
+
+
+def _runs(slots: list[Slot]) -> list[str]:
+    """Slots named in turn, with neighbouring letters joined."""
+    runs: list[str] = []
+    for before, slot in zip([None, *slots], slots, strict=False):
+        gap = slot.offset - before.offset - 1 if before else 0
+        if before and not gap and before.kind == slot.kind == "letter":
+            runs[-1] += _name(slot)
+        else:
+            runs += [spelled_count(gap, "letter")] * bool(gap) + [_name(slot)]
+    return runs
+
+
+def _name(slot: Slot) -> str:
+    if slot.kind in ("among", "not among"):
+        letters = upper(slot.value)
+        names = f"{letters[0]}…{letters[-1]}" if len(letters) > 8 else "/".join(letters)
+        return names if slot.kind == "among" else f"anything but {names}"
+    names_of_kinds = {"vowel": "a vowel", "consonant": "a consonant", "digit": f"letter {slot.value}"}
+    return names_of_kinds.get(slot.kind, upper(slot.value))
+
+
+def _tiles(tiles: Tiles) -> str:
+    blanks = [spelled_count(tiles.blanks, "blank")] * bool(tiles.blanks)
+    return listed([upper(tiles.letters)] * bool(tiles.letters) + blanks)

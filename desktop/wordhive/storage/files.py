@@ -1,0 +1,55 @@
+"""Where the user's files are, and how they are written."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from wordhive.words.errors import WordhiveError, cause_of
+
+PARTIAL = ".partial"
+
+
+def user_folders() -> tuple[Path, Path]:
+    """The folders for data and for caches."""
+    if home := os.environ.get("WORDHIVE_HOME"):
+        folder = Path(home).expanduser().absolute()
+        return folder, folder / "cache"
+    from platformdirs import PlatformDirs
+
+    folders = PlatformDirs("wordhive", appauthor=False)
+    return folders.user_data_path, folders.user_cache_path
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Writes a file whole or not at all, whenever the process dies."""
+    partial = path.with_name(f".{os.urandom(6).hex()}{PARTIAL}")
+    try:
+        try:
+            with partial.open("wb") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+    except OSError as error:
+        raise WordhiveError(f"{path} cannot be written: {cause_of(error)}.") from error
+
+
+def make_folder(path: Path) -> Path:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise WordhiveError(f"The folder {path} cannot be made: {cause_of(error)}.") from error
+    return path
+
+
+def stamp_of(paths: list[Path]) -> list[int]:
+    """Changes when any of the files does. Empty if one is gone."""
+    try:
+        return [n for stat in map(Path.stat, paths) for n in (stat.st_size, stat.st_mtime_ns)]
+    except (OSError, ValueError):
+        return []

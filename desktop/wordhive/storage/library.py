@@ -1,0 +1,126 @@
+"""The lists that the user has added.
+
+Each is two files, so that damage to the store cannot lose one. The description is written
+last and removed first: words without a description are an import that never finished.
+"""
+
+import os
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from wordhive.storage.files import PARTIAL, make_folder, replacing, stamp_of
+from wordhive.storage.plain import from_json, to_json
+from wordhive.words.bundled import NAMES
+from wordhive.words.errors import WordhiveError, cause_of
+from wordhive.words.job import Job
+from wordhive.words.word_list import WordList
+
+if TYPE_CHECKING:
+    from wordhive.words.reading import ReadOptions
+
+LONGEST_TITLE = 60
+
+
+class Listing(NamedTuple):
+    id: str
+    title: str
+    entries: int
+    source: str
+    source_stamp: list[int]
+    format: str | None = None
+    encoding: str | None = None
+    word_column: int | None = None
+    version: int = 1
+
+
+class Library:
+    def __init__(self, data_folder: Path) -> None:
+        self.folder = data_folder / "lists"
+
+    def listings(self) -> list[Listing]:
+        listings = []
+        for path in self.folder.glob("*.json"):
+            with suppress(OSError):
+                if (listing := from_json(Listing, path.read_bytes())) and listing.id == path.stem:
+                    listings.append(listing)
+        return sorted(listings, key=lambda listing: listing.title.casefold())
+
+    def find(self, id_or_title: str) -> Listing | None:
+        wanted = id_or_title.casefold()
+        return next((x for x in self.listings() if wanted in (x.id, x.title.casefold())), None)
+
+    def words_path(self, listing: Listing) -> Path:
+        return self.folder / f"{listing.id}.tsv.gz"
+
+    def free_title(self, source: Path) -> str:
+        stem = source.name.removesuffix(".gz").rsplit(".", 1)[0].encode(errors="replace").decode()
+        title = stem = " ".join(stem.split())[: LONGEST_TITLE - 4] or "Word list"
+        number = 1
+        while title.casefold() in NAMES or self.find(title):
+            number += 1
+            title = f"{stem} {number}"
+        return title
+
+    def add(self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job) -> Listing:
+        title = self.checked_title(title)
+        listing = Listing(f"list-{os.urandom(6).hex()}", title, 0, str(source.absolute()), [], *options)
+        self._sweep()
+        return self._save(listing, words, job)
+
+    def refresh(self, listing: Listing, job: Job) -> Listing:
+        from wordhive.words.reading import ReadOptions, read_word_list
+
+        options = ReadOptions(listing.format, listing.encoding, listing.word_column)
+        return self._save(listing, read_word_list(Path(listing.source), options, job)[0], job)
+
+    def source_changed(self, listing: Listing) -> bool:
+        """A source that has gone has not changed: the copy is all there is."""
+        return _source_stamp(listing) not in ([], listing.source_stamp)
+
+    def rename(self, listing: Listing, title: str) -> None:
+        self._describe(listing._replace(title=self.checked_title(title, listing)))
+
+    def remove(self, listing: Listing) -> None:
+        try:
+            (self.folder / f"{listing.id}.json").unlink(missing_ok=True)
+            self.words_path(listing).unlink(missing_ok=True)
+        except OSError as error:
+            raise WordhiveError(f"“{listing.title}” cannot be removed: {cause_of(error)}.") from error
+
+    def checked_title(self, title: str, renamed: Listing | None = None) -> str:
+        title = " ".join(title.split())
+        if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
+            raise WordhiveError(f"A name needs 1 to {LONGEST_TITLE} printable characters.")
+        holder = self.find(title)
+        if title.casefold() in NAMES or (holder and holder.id != (renamed and renamed.id)):
+            raise WordhiveError(f"There is already a dictionary called “{title}”.")
+        return title
+
+    def _save(self, listing: Listing, words: WordList, job: Job) -> Listing:
+        from wordhive.storage.list_file import write_list
+
+        make_folder(self.folder)
+        listing = listing._replace(entries=len(words.spellings), source_stamp=_source_stamp(listing))
+        write_list(self.words_path(listing), words, job)
+        self._describe(listing)
+        return listing
+
+    def _describe(self, listing: Listing) -> None:
+        with replacing(self.folder / f"{listing.id}.json") as file:
+            file.write(to_json(listing).encode())
+
+    def _sweep(self) -> None:
+        """Clears what killed imports left. Recent files may be another window's."""
+        for path in (*self.folder.glob(f".*{PARTIAL}"), *self.folder.glob("*.tsv.gz")):
+            described = path.with_name(path.name.removesuffix(".tsv.gz") + ".json").exists()
+            with suppress(OSError):
+                if not described and path.stat().st_mtime < time.time() - 3600:
+                    path.unlink()
+
+
+def _source_stamp(listing: Listing) -> list[int]:
+    from wordhive.words.reading import source_files
+
+    return stamp_of(source_files(Path(listing.source)))

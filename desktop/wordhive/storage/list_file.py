@@ -1,0 +1,50 @@
+"""The library's copy of a list: gzipped UTF-8 lines of spelling, score and meaning."""
+
+import gzip
+import zlib
+from array import array
+from pathlib import Path
+
+from wordhive.storage.files import replacing
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import Job
+from wordhive.words.word_list import WordList
+
+_HEADER = "wordhive list 1"
+
+
+def write_list(path: Path, words: WordList, job: Job) -> None:
+    spellings, scores, scored, meanings = words
+    with replacing(path) as file, gzip.GzipFile("", "wb", 1, file) as packed:
+        packed.write(f"{_HEADER}\t{'scored' if scored else 'unscored'}\n".encode())
+        for rows in job.chunks(range(len(spellings)), "Saving"):
+            chunk = spellings[rows[0] : rows[-1] + 1]
+            values = scores[rows[0] : rows[-1] + 1]
+            texts = {score: f"\t{score:.17g}\t" for score in set(values)}
+            lines = [
+                f"{word}{texts[score]}{meanings.get(word, '')}\n"
+                for word, score in zip(chunk, values, strict=True)
+            ]
+            packed.write("".join(lines).encode())
+
+
+def read_list(path: Path, title: str, job: Job) -> WordList:
+    spellings: list[str] = []
+    scores = array("d")
+    meanings = {}
+    try:
+        with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
+            header, _, kind = file.readline().partition("\t")
+            if header != _HEADER:
+                raise WordhiveError(f"“{title}” was saved by a newer Wordhive.")
+            while lines := file.readlines(1 << 17):
+                job.step("Reading")
+                fields = "".join(lines).replace("\n", "\t").split("\t")[:-1]
+                spellings += fields[::3]
+                scores.extend(map(float, fields[1::3]))
+                meanings.update({w: m for w, m in zip(fields[::3], fields[2::3], strict=True) if m})
+    except (OSError, EOFError, ValueError, zlib.error) as error:
+        raise WordhiveError(
+            f"Wordhive's copy of “{title}” is missing or damaged. Refresh it or add it again."
+        ) from error
+    return WordList(spellings, scores, kind == "scored\n", meanings)

@@ -1,0 +1,49 @@
+"""The user's own additions and removals, which apply on top of any list."""
+
+from wordhive.storage.store import Store
+from wordhive.words.dictionary import MY_WORDS
+from wordhive.words.errors import WordhiveError
+from wordhive.words.letters import MAX_LETTERS, alphabetical, fold
+
+HIDDEN_WORDS = "Hidden words"
+_ROW_NAMES = {MY_WORDS: "mine", HIDDEN_WORDS: "hidden"}
+
+
+class PersonalWords:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._undo: list[tuple[str, list[str]]] = []
+
+    def words(self, title: str) -> list[str]:
+        rows = self._store.read("SELECT word FROM personal_words WHERE list = ?", _ROW_NAMES[title])
+        return sorted((word for (word,) in rows), key=alphabetical)
+
+    def add(self, title: str, word: str) -> None:
+        """A word is in one of the two lists at most."""
+        word = " ".join(word.split())
+        key = fold(word)
+        if not (word.isprintable() and any(map(str.isalnum, key)) and len(key) <= MAX_LETTERS):
+            raise WordhiveError(f"A word needs 1 to {MAX_LETTERS} letters.")
+        self._change(word, [_ROW_NAMES[title]])
+
+    def remove(self, word: str) -> None:
+        self._change(word, [])
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._undo)
+
+    def undo(self) -> None:
+        if self._undo:
+            self._place(*self._undo.pop())
+
+    def _change(self, word: str, lists: list[str]) -> None:
+        rows = self._store.read("SELECT list FROM personal_words WHERE word = ?", word)
+        self._undo.append((word, [name for (name,) in rows]))
+        self._place(word, lists)
+
+    def _place(self, word: str, lists: list[str]) -> None:
+        self._store.write(
+            ("DELETE FROM personal_words WHERE word = ?", (word,)),
+            *(("INSERT INTO personal_words VALUES (?, ?)", (name, word)) for name in lists),
+        )

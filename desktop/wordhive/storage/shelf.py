@@ -1,0 +1,161 @@
+"""Opens dictionaries by name or path, with the user's settings and words applied."""
+
+import os
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from threading import Lock
+from typing import Any, NamedTuple
+
+from wordhive.storage.files import stamp_of
+from wordhive.storage.index_cache import cached_index
+from wordhive.storage.library import Library, Listing
+from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
+from wordhive.storage.plain import from_json, to_json
+from wordhive.storage.settings import SHOW_OFFENSIVE, Setting, Settings
+from wordhive.words.bundled import NAMES, bundled_list, data_path
+from wordhive.words.dictionary import MY_WORDS, Dictionary, Traits
+from wordhive.words.errors import WordhiveError
+from wordhive.words.index import Index
+from wordhive.words.job import UNWATCHED, Job
+from wordhive.words.word_list import WordList
+
+EXTENDED = "extended"
+"""Every real word, for telling a rare word from no word. It is not offered as a dictionary."""
+
+_KEPT_IN_MEMORY = 6
+_SMALLEST_CACHED_FILE = 1 << 16
+
+
+class Source(NamedTuple):
+    id: str
+    title: str
+    files: list[Path]
+    read: Callable[[Job], tuple[WordList, str]]
+    """Gives the words, and a note on skipped lines."""
+    bundled: bool = False
+
+
+class Shelf:
+    def __init__(
+        self, cache: Path, settings: Settings, library: Library, personal: PersonalWords
+    ) -> None:
+        self._cache = cache
+        self._settings = settings
+        self._library = library
+        self._personal = personal
+        self._loaded: dict[str, tuple[Index, str]] = {}
+        self._lock = Lock()
+
+    def open(
+        self,
+        names: Sequence[str | os.PathLike[str]],
+        job: Job = UNWATCHED,
+        tell: Callable[[str], None] | None = None,
+    ) -> Dictionary:
+        """One dictionary, or a stack of several. `tell` hears about skipped lines."""
+        sources = list({source.id: source for source in map(self.source, names)}.values())
+        each = [self.traits(source.id) for source in sources]
+        traits = Traits(
+            "".join(sorted({letter for one in each for letter in one.distinct})),
+            "".join(one.vowels for one in each),
+            any(one.keep_capitalised for one in each),
+        )
+        show_offensive = self._settings.get(SHOW_OFFENSIVE)
+        index, note = self._index(sources, traits.distinct, show_offensive, job)
+        if note and tell:
+            tell(note)
+        return Dictionary(
+            index,
+            [source.title for source in sources],
+            bundled=all(source.bundled for source in sources),
+            traits=traits,
+            show_offensive=show_offensive,
+            my_words=self._personal.words(MY_WORDS),
+            hidden=self._personal.words(HIDDEN_WORDS),
+        )
+
+    def as_shipped(self, name: str, job: Job = UNWATCHED) -> Dictionary:
+        """A bundled list that is the same for everyone, as daily and crafted puzzles need."""
+        source = _bundled_source(name)
+        return Dictionary(self._index([source], "", False, job)[0], [source.title], bundled=True)
+
+    def source(self, name: str | os.PathLike[str]) -> Source:
+        """A bare name means a bundled or added list; anything else is tried as a file first."""
+        if isinstance(name, str):
+            if not name.strip():
+                raise WordhiveError(f"The dictionary's name is empty. {self._choices()}")
+            plain = name.lower() if os.path.lexists(name) else name.lower().removesuffix(".txt")
+            if plain in NAMES:
+                return _bundled_source(plain)
+            if listing := self._library.find(name):
+                return self._library_source(listing)
+            if not os.path.lexists(name) and not any(mark in name for mark in "./\\"):
+                raise WordhiveError(f"There is no dictionary or file “{name}”. {self._choices()}")
+        return _file_source(Path(os.path.expanduser(name)))
+
+    def traits(self, source_id: str) -> Traits:
+        return from_json(Traits, self._settings.get(_traits_setting(source_id))) or Traits()
+
+    def set_traits(self, source_id: str, traits: Traits) -> None:
+        self._settings.set(_traits_setting(source_id), to_json(traits))
+
+    def _choices(self) -> str:
+        titles = [*NAMES, *(listing.title for listing in self._library.listings())]
+        return f"Give a file's path, or one of: {', '.join(titles)}."
+
+    def _library_source(self, listing: Listing) -> Source:
+        path = self._library.words_path(listing)
+
+        def read(job: Job) -> tuple[WordList, str]:
+            from wordhive.storage.list_file import read_list
+
+            return read_list(path, listing.title, job), ""
+
+        return Source(listing.id, listing.title, [path], read)
+
+    def _index(
+        self, sources: list[Source], distinct: str, show_offensive: bool, job: Job
+    ) -> tuple[Index, str]:
+        def build() -> tuple[Index, str]:
+            if len(sources) == 1:
+                words, note = sources[0].read(job)
+                return Index.build(words, distinct, job), note
+            from wordhive.words.stacking import stacked_index
+
+            lists, notes = zip(*(source.read(job) for source in sources), strict=True)
+            filtered = [source.bundled and not show_offensive for source in sources]
+            return stacked_index(lists, filtered, distinct, job), " ".join(filter(None, notes))
+
+        files = [path for source in sources for path in source.files]
+        if not all(source.files for source in sources) or not stamp_of(files):
+            return build()
+        name = "\n".join([*map(str, files), distinct])
+        stamp: list[Any] = stamp_of([*files, data_path("dictionaries/curation/offensive.txt")])
+        stamp.append(show_offensive and len(sources) > 1)
+        key = f"{name}{stamp}"
+        loaded = self._loaded.get(key) or cached_index(self._cache, name, stamp, build, job)
+        with self._lock:
+            self._loaded.pop(key, None)
+            self._loaded = dict([*self._loaded.items(), (key, loaded)][-_KEPT_IN_MEMORY:])
+        return loaded
+
+
+def _traits_setting(source_id: str) -> Setting[str]:
+    return Setting(f"traits of {source_id}".encode(errors="replace").decode(), "")
+
+
+def _bundled_source(name: str) -> Source:
+    path = data_path(f"dictionaries/{name}.txt")
+    return Source(name, name.title(), [path], lambda job: (bundled_list(name, job), ""), True)
+
+
+def _file_source(path: Path) -> Source:
+    from wordhive.words.reading import read_word_list, source_files
+
+    def read(job: Job) -> tuple[WordList, str]:
+        words, report = read_word_list(path, job=job)
+        return words, report.describe_skips() and f"{path.name}: {report.describe_skips()}"
+
+    worth_caching = os.path.isfile(path) and path.stat().st_size >= _SMALLEST_CACHED_FILE
+    files = source_files(path.absolute()) if worth_caching else []
+    return Source(str(path.absolute()), path.name, files, read)

@@ -1,0 +1,38 @@
+"""Everything that Wordhive keeps for a user."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from wordhive.storage.files import user_folders
+from wordhive.storage.library import Library, Listing
+from wordhive.storage.personal import PersonalWords
+from wordhive.storage.settings import DICTIONARY_CHOICES, Setting, Settings
+from wordhive.storage.shelf import Shelf
+from wordhive.storage.store import Store
+from wordhive.words.bundled import NAMES
+
+
+class UserData(AbstractContextManager["UserData"]):
+    """Touches the disk only when asked. `notify` hears of trouble with the store."""
+
+    def __init__(self, notify: Callable[[str], None], home: Path | None = None) -> None:
+        self.folder, cache = (home, home / "cache") if home else user_folders()
+        self.store = Store(self.folder, notify)
+        self.settings = Settings(self.store)
+        self.library = Library(self.folder)
+        self.personal = PersonalWords(self.store)
+        self.shelf = Shelf(cache, self.settings, self.library, self.personal)
+
+    def __exit__(self, *exception: object) -> None:
+        self.store.close()
+
+    def chosen(self, choice: Setting[list[str]]) -> list[str]:
+        """A tab's dictionaries, less any that have gone."""
+        names = [n for n in self.settings.get(choice) if n in NAMES or self.library.find(n)]
+        return names or choice.default
+
+    def remove_list(self, listing: Listing) -> None:
+        self.library.remove(listing)
+        for choice in DICTIONARY_CHOICES.values():
+            self.settings.set(choice, self.chosen(choice))
