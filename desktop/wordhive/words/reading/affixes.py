@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from typing import Any
 
 from wordhive.words.job import Job
@@ -39,6 +40,10 @@ class Affixes:
             return ()
         return frozenset(flags)
 
+    @property
+    def forbids_any(self) -> bool:
+        return self._aff.FORBIDDENWORD is not None
+
     def forbids(self, flags: Collection[str]) -> bool:
         return self._aff.FORBIDDENWORD in flags
 
@@ -51,6 +56,9 @@ class Affixes:
             yield stem
         prefixes = self._prefixes(flags)
         for form, rules in self._suffixed(stem, flags):
+            if not (prefixes or rules[0].flags):  # By far the commonest case.
+                yield form
+                continue
             needs_prefix = any(aff.CIRCUMFIX in rule.flags for rule in rules)
             if not needs_prefix and aff.NEEDAFFIX not in rules[-1].flags:
                 yield form
@@ -70,8 +78,9 @@ class Affixes:
         for form, rule in self._with_one_suffix(stem, flags):
             self._job.step()
             yield form, (rule,)
-            for longer, second in self._with_one_suffix(form, rule.flags):
-                yield longer, (rule, second)
+            if rule.flags:
+                for longer, second in self._with_one_suffix(form, rule.flags):
+                    yield longer, (rule, second)
 
     def _with_one_suffix(self, word: str, flags: Collection[str]) -> Iterator[tuple[str, Any]]:
         for flag in flags:
@@ -87,7 +96,9 @@ class Affixes:
             self._suffixes_by_ending[flag, ending] = [
                 rule
                 for rule in self._aff.SFX.get(flag, ())
-                if ending.endswith(rule.strip[-3:]) and self._makes_words(rule)
+                if ending.endswith(rule.strip[-3:])
+                and _condition_on_ending(rule.condition).search(ending)
+                and self._makes_words(rule)
             ]
         return self._suffixes_by_ending[flag, ending]
 
@@ -109,3 +120,10 @@ class Affixes:
 
     def _makes_words(self, rule: Any) -> bool:
         return self._aff.ONLYINCOMPOUND not in rule.flags and not self.forbids(rule.flags)
+
+
+@lru_cache(maxsize=4096)
+def _condition_on_ending(condition: str) -> re.Pattern[str]:
+    """What a suffix's condition asks of the last three letters. Unusual ones ask nothing."""
+    letters = re.findall(r"\[\^?\w+\]|[\w.]", condition)
+    return re.compile("".join(letters[-3:]) + "$" if "".join(letters) == condition else "")

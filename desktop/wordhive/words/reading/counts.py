@@ -2,12 +2,13 @@
 
 import re
 from itertools import takewhile
+from statistics import median_low
 from typing import NamedTuple
 
 from wordhive.words.job import Job
 from wordhive.words.reading.definitions import divide, find_divider
 from wordhive.words.reading.numbers import is_number
-from wordhive.words.reading.sampling import commonest, share
+from wordhive.words.reading.sampling import share
 from wordhive.words.reading.text import Text
 
 _PUNCTUATED = re.compile(r"(?: ?[:=] ?| - | \()(\d[\d.,]*)\)? *$", re.MULTILINE)
@@ -48,7 +49,7 @@ def as_table(text: Text, job: Job) -> Text:
     lines = (line for block in text.each_block(job) for line in _spaced(block).split("\n"))
     if _has_count_inside(sample):
         return Text.from_lines(("\t".join(line.split(None, 2)) for line in lines), job)
-    pattern = commonest(map(_pattern_of, sample))
+    pattern = _Pattern(*map(median_low, zip(*map(_pattern_of, sample), strict=True)))
     divider = find_divider([pattern.cells(line)[pattern.before] or "-" for line in sample])
 
     def row(line: str) -> str:

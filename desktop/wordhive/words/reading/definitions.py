@@ -20,7 +20,7 @@ _PHRASE_OPENERS = frozenset(
 
 def find_divider(sample: list[str]) -> re.Pattern[str] | None:
     """What ends the word on each line, or None if the lines are phrases."""
-    lines = [line.strip() for line in sample]
+    lines = [line.partition(" # ")[0].strip() or line for line in sample]
     longer = [line for line in lines if _SPACE.search(line) or _MARK.search(line)]
     if len(longer) < 0.2 * len(lines):
         return None

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import filterfalse
 
 from wordhive.words.job import Job
 from wordhive.words.reading.code_pages import guess_code_page
@@ -75,7 +76,7 @@ def _lines_beyond_ascii(data: bytes, job: Job) -> bytes:
     for start in range(0, len(data), _PIECE):
         job.step("Opening", start / len(data))
         if not (piece := data[start : start + _PIECE]).isascii():
-            lines = [line for line in piece.splitlines() if not line.isascii()]
+            lines = list(filterfalse(bytes.isascii, piece.splitlines()))
             lines = lines[:: 1 + sum(map(len, lines)) // share]
             found += [_from_first_accent(line)[:share] for line in lines]
     return b"\n".join(found)

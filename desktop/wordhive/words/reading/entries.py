@@ -6,17 +6,17 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import compress
-from math import isclose, isfinite
+from typing import NamedTuple
 
 from wordhive.words.job import Job
 from wordhive.words.letters import MAX_LETTERS, fold_all
 from wordhive.words.reading.batches import Batch
 from wordhive.words.reading.limits import check_count
+from wordhive.words.reading.sampling import share
 
 _MAX_SPELLING = 4 * MAX_LETTERS
 _MAX_MEANING = 2000
 _TOO_LONG = f"over {MAX_LETTERS} letters"
-_TOTALS = ("Total", "TOTAL", "Totals", "Grand Total", "Sum")
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“")
 _UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
 _INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
@@ -24,57 +24,58 @@ _LIGATURE = re.compile("[ﬀ-ﬆĲĳ]")
 _ALREADY_TIDY = re.compile(r"\w+(?:[-' ’]\w+)*")
 
 
-class Entries:
-    """Columns of equal length, in file order. Those that the file lacks stay empty."""
+class Chunk(NamedTuple):
+    """Columns of one length, or empty. Tuples of strings, which the collector soon ignores."""
 
-    def __init__(self, batches: Iterable[Batch], skipped: Counter[str]) -> None:
-        self.spellings: list[str] = []
-        self.keys: list[str] = []
-        self.numbers = array("d")
-        self.meanings: list[str] = []
+    keys: Sequence[str]
+    spellings: Sequence[str]
+    numbers: Sequence[float]
+    meanings: Sequence[str]
+
+
+def gather(batches: Iterable[Batch], skipped: Counter[str], job: Job) -> list[Chunk]:
+    tidier, chunks, offered = _Tidier(skipped), [], 0
+    for batch in batches:
+        job.step()
+        offered += len(batch.words) - batch.words.count("")
+        check_count(offered)
+        if batch.words and (chunk := tidier.chunk(batch)).keys:
+            chunks.append(chunk)
+    return chunks
+
+
+def lower_if_all_capitals(chunks: list[Chunk], job: Job) -> None:
+    step = 1 + sum(len(chunk.keys) for chunk in chunks) // 5000
+    sample = [word for chunk in chunks for word in chunk.spellings[::step]]
+    cased = [word.replace("ß", "") for word in sample if word.lower() != word.upper()]
+    if share(str.isupper, cased) < 0.9:
+        return
+    for place, chunk in enumerate(chunks):
+        job.step()
+        text = _composed("\n".join(chunk.spellings).replace("İ", "i").lower())
+        spellings = chunk.keys if text == "\n".join(chunk.keys) else tuple(text.split("\n"))
+        chunks[place] = chunk._replace(spellings=spellings)
+
+
+class _Tidier:
+    def __init__(self, skipped: Counter[str]) -> None:
         self._skipped = skipped
-        offered = 0
-        for batch in batches:
-            offered += len(batch.words) - batch.words.count("")
-            check_count(offered)
-            if batch.words:
-                self._add(batch)
 
-    def drop_total(self) -> None:
-        """A spreadsheet's last row may add up the counts above it."""
-        if len(self.numbers) > 2 and self.spellings[-1].rstrip(":") in _TOTALS:
-            total = self.numbers[-1]
-            if isclose(sum(filter(isfinite, self.numbers)), 2 * total, rel_tol=1e-3):
-                for column in (self.spellings, self.keys, self.numbers, self.meanings):
-                    del column[-1:]
-                self._skipped["totals"] += 1
-
-    def lower_if_all_capitals(self, job: Job) -> None:
-        sample = self.spellings[:: 1 + len(self.spellings) // 5000]
-        cased = [word for word in sample if word.lower() != word.upper()]
-        if not cased or sum(word.replace("ß", "").isupper() for word in cased) < 0.9 * len(cased):
-            return
-        start = 0
-        for chunk in job.chunks(self.spellings, "Reading"):
-            lowered = "\n".join(chunk).replace("İ", "i").lower()
-            end = start + len(chunk)
-            keys, spellings = self.keys[start:end], _composed(lowered).split("\n")
-            self.spellings[start:end] = keys if keys == spellings else spellings
-            start = end
-
-    def _add(self, batch: Batch) -> None:
-        spellings = self._tidy_all(batch.words)
-        keys = fold_all(spellings)
+    def chunk(self, batch: Batch) -> Chunk:
+        spellings = tuple(self._tidy_all(batch.words))
+        keys = tuple(fold_all(spellings))
         numbers, meanings = batch.numbers or (), batch.meanings or ()
-        if "" in keys or max(map(len, keys)) > MAX_LETTERS or not "".join(keys).isalnum():
+        if not all(keys) or max(map(len, keys)) > MAX_LETTERS or not "".join(keys).isalnum():
             kept = list(map(self._is_usable, spellings, keys))
-            spellings, keys = list(compress(spellings, kept)), list(compress(keys, kept))
+            spellings, keys = tuple(compress(spellings, kept)), tuple(compress(keys, kept))
             numbers, meanings = list(compress(numbers, kept)), list(compress(meanings, kept))
-        self.spellings += spellings
-        # Most spellings are their own key, and one string can serve as both.
-        self.keys += spellings if keys == spellings else keys
-        self.numbers.extend(array("d", numbers))
-        self.meanings += [meaning and _tidy_meaning(meaning) for meaning in meanings]
+        return Chunk(
+            # Most spellings are their own key, and one string can serve as both.
+            spellings if keys == spellings else keys,
+            spellings,
+            array("d", numbers),
+            tuple(meaning and _tidy_meaning(meaning) for meaning in meanings),
+        )
 
     def _tidy_all(self, words: Sequence[str]) -> Sequence[str]:
         if max(map(len, words)) > _MAX_SPELLING:

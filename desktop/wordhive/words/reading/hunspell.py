@@ -42,7 +42,7 @@ def read_hunspell(text: Text, affixes: Affixes | None, job: Job) -> Iterator[Bat
         _refuse_early_if_vast(text, affixes)
         forbidden = {
             stem
-            for stem, flags in _stems(_lines(text, job))
+            for stem, flags in _stems(_lines(text, job) if affixes.forbids_any else ())
             if affixes.forbids(affixes.parse_flags(flags))
         }
         words = (form for form in _forms(_lines(text, job), affixes) if form not in forbidden)

@@ -68,7 +68,8 @@ def _is_punctuation(sample: list[str], delimiter: str) -> bool:
 
 def _is_run_of_words(sample: list[str], separator: str) -> bool:
     """Whether every cell is a word of the list, rather than something about the first."""
-    rows = [list(filter(None, map(str.strip, line.split(separator)))) for line in sample]
+    cut = Dialect(separator, quoted=separator != " ").rows(sample)
+    rows = [list(filter(None, map(str.strip, row))) for row in cut]
     cells = [cell for row in rows for cell in row]
     if share(is_number, cells) > 0.2:
         return False
@@ -78,7 +79,7 @@ def _is_run_of_words(sample: list[str], separator: str) -> bool:
         is_row = len(cells) == 2 and (is_tag(cells[1]) or cells[1].count(" ") > 1)
         return len(cells) > (2 if separator == " " else 1) and not is_row
     return (
-        len(cells) >= (6 if separator == " " else 2.5) * len(rows)
+        len(cells) > (5 if separator == " " else 2) * len(rows)
         and variety(cells) > 0.95
         and share(lambda cell: " " in cell, cells) < 0.15
         and share(is_tag, cells) < 0.1

@@ -5,8 +5,15 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 from operator import eq
 
-from wordhive.words.job import CHUNK, Job, sorted_in_steps
-from wordhive.words.reading.entries import Entries
+from wordhive.words.job import Job
+from wordhive.words.reading.buckets import (
+    drained,
+    partitioned,
+    picked,
+    sorted_columns,
+    usual_values,
+)
+from wordhive.words.reading.entries import Chunk
 
 REPEATS = "repeats"
 
@@ -14,77 +21,74 @@ _POSSESSIVE_ENDINGS = ("'s", "’s", "'S", "’S", "s'", "s’")
 _MAX_MEANINGS = 20
 
 
-def merged_places(entries: Entries, skipped: Counter[str], job: Job) -> list[int]:
-    """The places of the entries that stay, each given the best score of those it replaces."""
-    possessives = _possessives(entries.spellings, job)
-    places: list[int] = []
-    for run in _alphabetical_runs(entries.keys, job):
-        if possessives:
-            before = len(run)
-            run = [place for place in run if place not in possessives]
-            skipped["possessives"] += before - len(run)
-        keys = list(map(entries.keys.__getitem__, run))
-        done = 0
-        for start in compress(range(len(run)), map(eq, keys, keys[1:])):
-            if start >= done:
-                end = start + 2
-                while end < len(run) and keys[end] == keys[start]:
-                    end += 1
-                kept = _merge(run[start:end], entries)
-                skipped[REPEATS] += end - start - len(kept)
-                places += run[done:start] + kept
-                done = end
-        places += run[done:]
-    return places
+def drop_possessives(chunks: list[Chunk], skipped: Counter[str], job: Job) -> None:
+    """Those whose stem is in the list."""
+    stems: list[dict[int, str]] = []
+    missing: set[str] = set()
+    for chunk in chunks:
+        job.step()
+        stems.append(_stems_by_place(chunk.spellings))
+        missing.update(stems[-1].values())
+    if not missing:
+        return
+    for chunk in chunks:
+        job.step()
+        missing.difference_update("\n".join(chunk.spellings).lower().split("\n"))
+    for number, chunk in enumerate(chunks):
+        job.step()
+        if dropped := {place for place, stem in stems[number].items() if stem not in missing}:
+            kept = [place for place in range(len(chunk.keys)) if place not in dropped]
+            chunks[number] = Chunk(*picked(chunk, kept))
+            skipped["possessives"] += len(dropped)
 
 
-def _alphabetical_runs(keys: list[str], job: Job) -> Iterator[list[int]]:
-    """Places in key order, in chunks that never part equal keys."""
-    order = sorted_in_steps(range(len(keys)), keys.__getitem__, job)
-    start = 0
-    while start < len(order):
-        job.step("Merging", start / len(order))
-        end = start + CHUNK
-        while end < len(order) and keys[order[end]] == keys[order[end - 1]]:
-            end += 1
-        yield order[start:end]
-        start = end
+def merged(chunks: list[Chunk], skipped: Counter[str], job: Job) -> Iterator[Chunk]:
+    """Empties `chunks`."""
+    buckets = partitioned(chunks, usual_values(chunks), job, "Sorting")
+    for bucket in drained(buckets, job, "Merging"):
+        chunk = _merge(Chunk(*sorted_columns(bucket)))
+        skipped[REPEATS] += len(bucket[0]) - len(chunk.keys)
+        yield chunk
 
 
-def _merge(places: list[int], entries: Entries) -> list[int]:
-    """Entries with one key: *Cat* joins *cat*, while *cote* and *côté* stay apart."""
-    spellings = entries.spellings
-    by_letters: dict[str, list[int]] = {}
+def _merge(chunk: Chunk) -> Chunk:
+    keys = chunk.keys
+    numbers, meanings = list(chunk.numbers), list(chunk.meanings)
+    kept: list[int] = []
+    done = 0
+    for start in compress(range(len(keys)), map(eq, keys, keys[1:])):
+        if start < done:
+            continue
+        kept += range(done, start)
+        done = start + 2
+        while done < len(keys) and keys[done] == keys[start]:
+            done += 1
+        for places in _case_variants(range(start, done), chunk.spellings):
+            kept.append(best := places[0])
+            if numbers:
+                numbers[best] = max(map(numbers.__getitem__, places))
+            if meanings:
+                different = dict.fromkeys(filter(None, map(meanings.__getitem__, sorted(places))))
+                meanings[best] = "; ".join(list(different)[:_MAX_MEANINGS])
+    if not done:
+        return chunk
+    kept += range(done, len(keys))
+    return Chunk(*picked((keys, chunk.spellings, numbers, meanings), kept))
+
+
+def _case_variants(places: range, spellings: Sequence[str]) -> list[list[int]]:
+    """Of entries with one key, *Cat* follows *cat*, while *cote* and *côté* stay apart."""
+    groups: dict[str, list[int]] = {}
     for place in sorted(places, key=lambda place: spellings[place].swapcase()):
-        by_letters.setdefault(spellings[place].lower(), []).append(place)
-    return [
-        _absorb(alike, entries) if len(alike) > 1 else alike[0] for alike in by_letters.values()
-    ]
+        groups.setdefault(spellings[place].lower(), []).append(place)
+    return list(groups.values())
 
 
-def _absorb(places: list[int], entries: Entries) -> int:
-    best = places[0]  # Swapped case sorts lower case first.
-    if entries.numbers:
-        entries.numbers[best] = max(map(entries.numbers.__getitem__, places))
-    if entries.meanings:
-        meanings = dict.fromkeys(filter(None, map(entries.meanings.__getitem__, sorted(places))))
-        entries.meanings[best] = "; ".join(list(meanings)[:_MAX_MEANINGS])
-    return best
-
-
-def _possessives(spellings: Sequence[str], job: Job) -> set[int]:
-    """The places of possessives whose stem is in the list."""
-    stems: dict[int, str] = {}
-    start = 0
-    for chunk in job.chunks(spellings, "Merging"):
-        if "'" in (joined := "".join(chunk)) or "’" in joined:
-            for place, spelling in enumerate(chunk, start):
-                if spelling.endswith(_POSSESSIVE_ENDINGS):
-                    stems[place] = spelling[: -1 if spelling[-1] in "'’" else -2].lower()
-        start += len(chunk)
-    if not stems:
-        return set()
-    missing = set(stems.values())
-    for chunk in job.chunks(spellings, "Merging"):
-        missing.difference_update("\n".join(chunk).lower().split("\n"))
-    return {place for place, stem in stems.items() if stem not in missing}
+def _stems_by_place(spellings: Sequence[str]) -> dict[int, str]:
+    if "'" not in (joined := "".join(spellings)) and "’" not in joined:
+        return {}
+    return {
+        place: spelling[: -1 if spelling[-1] in "'’" else -2].lower()
+        for place, spelling in enumerate(spellings)
+        if spelling.endswith(_POSSESSIVE_ENDINGS)
+    }

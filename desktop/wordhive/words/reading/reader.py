@@ -11,14 +11,15 @@ from wordhive.words.reading.affixes import Affixes
 from wordhive.words.reading.batches import Parsed
 from wordhive.words.reading.definitions import read_definitions
 from wordhive.words.reading.encoding import declared_in_affixes, detect_encoding, text_codec
-from wordhive.words.reading.entries import Entries
+from wordhive.words.reading.entries import gather, lower_if_all_capitals
 from wordhive.words.reading.json_lists import is_json, json_table
 from wordhive.words.reading.limits import Refused
-from wordhive.words.reading.merging import REPEATS, merged_places
+from wordhive.words.reading.merging import REPEATS, drop_possessives, merged
 from wordhive.words.reading.options import FORMATS, ReadOptions, Report
-from wordhive.words.reading.ranking import ranked, settle_scores
+from wordhive.words.reading.ranking import ranked
 from wordhive.words.reading.rows import UNQUOTED_TABS, Dialect
 from wordhive.words.reading.sampling import share
+from wordhive.words.reading.scores import drop_total, settle_scores
 from wordhive.words.reading.source import Source, load
 from wordhive.words.reading.spreadsheets import spreadsheet_table
 from wordhive.words.reading.tables import Table
@@ -27,6 +28,8 @@ from wordhive.words.reading.titles import without_title
 from wordhive.words.word_list import WordList
 
 _DETECT = ReadOptions()
+# A third of a German list is capitalised, and up to a fifth of an English one with names.
+_GERMAN_CAPITALS = 0.27
 
 
 def read_word_list(
@@ -56,17 +59,8 @@ class _Reader:
 
     def read(self, path: Path) -> tuple[WordList, Report]:
         parsed = self._parse(load(path, self.job))
-        entries = Entries(parsed.batches, self.skipped)
-        if not entries.spellings:
-            reasons = ", ".join(+self.skipped)
-            raise Refused("it holds no words" + (f" (skipped: {reasons})" if reasons else ""))
-        entries.drop_total()
-        entries.lower_if_all_capitals(self.job)
-        settle_scores(entries.numbers, parsed.numbers_are_ranks, self.job)
-        words = ranked(entries, merged_places(entries, self.skipped, self.job), self.job)
-        if (
-            self.format == "hunspell"
-        ):  # Two rules often make one word, through no fault of the file.
+        words = self._word_list(parsed)
+        if self.format == "hunspell":  # Two affix rules often make the same word.
             del self.skipped[REPEATS]
         sample = words.spellings[:: 1 + len(words.spellings) // 5000]
         capitalised = share(str.istitle, [word for word in sample if word.isalpha()])
@@ -76,8 +70,21 @@ class _Reader:
             parsed.columns,
             parsed.word_column,
             dict((+self.skipped).most_common()),
-            capitalised >= 0.28,
+            capitalised >= _GERMAN_CAPITALS,
         )
+
+    def _word_list(self, parsed: Parsed) -> WordList:
+        skipped, job = self.skipped, self.job
+        chunks = gather(parsed.batches, skipped, job)
+        if not chunks:
+            reasons = ", ".join(+skipped)
+            raise Refused("it holds no words" + (f" (skipped: {reasons})" if reasons else ""))
+        drop_total(chunks, skipped, job)
+        settle_scores(chunks, parsed.numbers_are_ranks, job)
+        lower_if_all_capitals(chunks, job)
+        drop_possessives(chunks, skipped, job)
+        scored = any(chunk.numbers for chunk in chunks)
+        return ranked(merged(chunks, skipped, job), scored, job)
 
     def _parse(self, source: Source) -> Parsed:
         if self.format and source.is_spreadsheet != (self.format == "xlsx"):

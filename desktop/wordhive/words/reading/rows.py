@@ -1,9 +1,9 @@
 """Cutting delimited lines into cells."""
 
 import csv
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, repeat, zip_longest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordhive.words.job import Job
 from wordhive.words.reading.text import Text
@@ -29,6 +29,9 @@ class Dialect(NamedTuple):
         for place, block in enumerate(text.each_block(job)):
             lines = block.split("\n")[taken:]
             taken = 0
+            if self.quoted and '"' in block and (rows := self._one_row_a_line(lines)):
+                yield _transposed(rows)
+                continue
             if self.quoted and '"' in block:
                 # A quoted cell may run on into the next block.
                 following = "".join(text.blocks[place + 1 : place + 2]).split("\n")
@@ -43,6 +46,17 @@ class Dialect(NamedTuple):
             else:
                 yield _transposed(self.rows(lines))
 
+    def _one_row_a_line(self, lines: list[str]) -> list[list[str]]:
+        """The usual case, in one call. Otherwise empty."""
+        try:
+            rows = list(self._reader(lines))
+        except csv.Error:
+            return []
+        return rows if len(rows) == len(lines) and max(map(len, rows)) <= self.width else []
+
+    def _reader(self, lines: Iterable[str]) -> Any:
+        return csv.reader(lines, delimiter=self.delimiter, skipinitialspace=True, strict=True)
+
     def _rows(self, lines: list[str], stop: int) -> tuple[list[list[str]], int]:
         """The rows that start before line `stop`, and the line after them."""
         rows, place = [], 0
@@ -56,12 +70,7 @@ class Dialect(NamedTuple):
 
     def _quoted_row(self, lines: list[str]) -> tuple[list[str], int] | None:
         """None for a stray quotation mark, which must not swallow the lines below it."""
-        reader = csv.reader(
-            (line.rstrip(" ") + "\n" for line in lines),
-            delimiter=self.delimiter,
-            skipinitialspace=True,
-            strict=True,
-        )
+        reader = self._reader(line.rstrip(" ") + "\n" for line in lines)
         try:
             return next(reader)[: self.width], reader.line_num
         except csv.Error:

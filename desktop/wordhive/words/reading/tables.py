@@ -76,7 +76,7 @@ class Table:
         for row in zip(*cells, strict=True):
             if not row[words]:
                 skipped["no word in the word column"] += any(map(str.strip, row))
-            elif self.header and row[: len(self.header)] == tuple(self.header):
+            elif len(self.header) > 1 and row[: len(self.header)] == tuple(self.header):
                 skipped["titles"] += 1
             else:
                 kept.append(row)

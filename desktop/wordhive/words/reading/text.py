@@ -13,16 +13,17 @@ HEAD_LINES = 300
 """How far titles, licences and headings may reach."""
 
 _BLOCK = 2**16
-_SAMPLE_LINES = 1000
+_SAMPLE_LINES = 700
 _SAMPLE_WIDTH = 1000
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x1a", "\x85", "\u2028", "\u2029")
-_COMMENT = re.compile(r"\n[ \t]*(?:#|//|/\*|% |-- |;;;|;+ [^;\n]*$).*", re.MULTILINE)
+_COMMENT = re.compile(r"\n[ \t]*(?:#|//|/\*|% |-- |;;;|sep=.$|;+ [^;\n]*$).*", re.MULTILINE)
 _BLANK_LINES = re.compile(r"\n\s*\n")
 
 
 class Text:
     def __init__(self, blocks: list[str]) -> None:
         self.blocks = blocks
+        self._sample: list[str] | None = None
 
     @classmethod
     def from_lines(cls, lines: Iterable[str], job: Job) -> "Text":
@@ -41,15 +42,19 @@ class Text:
 
     def sample(self) -> list[str]:
         """The first lines, then lines from all over the file. None is blank."""
-        blocks = self.blocks[:: 1 + len(self.blocks) // 40]
-        lines = [line for block in blocks for line in block.split("\n") if line.strip()]
-        spread = lines[HEAD_LINES :: 1 + len(lines) // _SAMPLE_LINES]
-        return [line[:_SAMPLE_WIDTH] for line in lines[:HEAD_LINES] + spread]
+        if self._sample is None:
+            blocks = self.blocks[:: 1 + len(self.blocks) // 16]
+            lines = list(filter(str.strip, "\n".join(blocks).split("\n")))
+            spread = lines[HEAD_LINES :: 1 + len(lines) // _SAMPLE_LINES]
+            self._sample = [line[:_SAMPLE_WIDTH] for line in lines[:HEAD_LINES] + spread]
+        return self._sample
 
     def line_count(self) -> int:
         return sum(block.count("\n") + 1 for block in self.blocks)
 
     def without_first(self, count: int) -> "Text":
+        if not count:
+            return self
         for place, block in enumerate(self.blocks):
             lines = block.split("\n", count)
             if len(lines) > count:
@@ -91,13 +96,15 @@ def text_without_comments(pieces: Iterable[str], skipped: Counter[str]) -> Text:
 
 
 def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:
+    """Each piece, with the rest of its last line."""
     unfinished: list[str] = []
     for piece in pieces:
         for line_end in _LINE_ENDS:
             piece = piece.replace(line_end, "\n")
-        whole, line_end, rest = piece.rpartition("\n")
-        if line_end:
-            yield "".join([*unfinished, whole])
-            unfinished.clear()
-        unfinished.append(rest)
+        end_of_line, line_end, rest = piece.partition("\n")
+        if line_end and unfinished:
+            yield "".join([*unfinished, end_of_line])
+            unfinished = [rest]
+        else:
+            unfinished.append(piece)
     yield "".join(unfinished)
