@@ -15,7 +15,7 @@ from wordhive.words.letters import fold, fold_all, is_letter
 
 # Look-ahead is bounded by work, not by the clock, so that a position always gets the same advice.
 _MOST_LETTERS_READ = 6_000
-_MOST_SETS_COMPARED = 70_000
+_MOST_SETS_COMPARED = 45_000
 _FIRST_GUESSES_TRIED = 6
 _MOST_LATER_GUESSES_TRIED = 4
 # With more letters than this, reading the candidates beats asking the index about each letter.
@@ -121,8 +121,10 @@ class _Game:
                         fewest = lost
                         order.remove(choice)
                         order.insert(0, choice)
-                    if not lost:
-                        raise _OutOfWork
+                    if not fewest:
+                        break
+                if not fewest:
+                    break
         return [self._names[choice] for choice in order]
 
     def _lost_after(
@@ -154,6 +156,7 @@ class _Game:
             raise _OutOfWork
         letters = [letter for letter in letters if letter.holders & words]
         letters.sort(key=lambda letter: (letter.holders & words).bit_count(), reverse=True)
+        # With no more letters than misses left, guessing them all is safe: one of them hits.
         fewest = count if len(letters) > misses_left else 0
         for guess in letters[: self._breadth]:
             if not fewest:

@@ -9,11 +9,13 @@ from wordhive.solver.meaning_index import LAST_PLACE, PLACE_BITS, Definitions
 Scores = dict[int, float]
 
 _SECOND_TIE = 0.45
+# A word with many senses mentions many things by chance.
 _PER_SENSE = 0.02
 BY_PLACE = [1 / (1 + 0.08 * place) for place in range(LAST_PLACE + 1)]
 # Below 1, so that fair ties to all of a clue's words beat a strong tie to one.
-_BALANCE = 0.6
-_WEAKEST = 0.18
+_BALANCE = 0.5
+# The least total that counts as a fit, as a strength of tie to the weightiest word.
+_WEAKEST = 0.3
 
 
 class Wanted(NamedTuple):
@@ -57,7 +59,6 @@ class Tally:
             if (total := by_head[head] + score) > totals[head]:
                 totals[head] = total
         floor = 2 * _WEAKEST * max(term.weight for term in terms)
-        # A word with many senses mentions many things by chance.
         return {
             head: total ** (1 / _BALANCE) / (1 + _PER_SENSE * (first[head + 1] - first[head]))
             for head, total in totals.items()
