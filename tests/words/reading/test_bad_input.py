@@ -36,6 +36,7 @@ CAUSES = {
     "JSON is broken at line 2": b'["cat",\n"dog" "hen"]',
     "nested too deeply": b"[" * 5000,
     "none of its columns holds words": b"1,2\n3,4\n5,6",
+    "numbers but no words": b"15\n2.5\n7",
     "words to avoid": b"OOoUserDict1\nlang: <none>\ntype: negative\n---\nteh==the",
     "damaged or incomplete": gzip.compress(b"cat\n" * 99)[:-9],
     "the archive is damaged": zipped({"a.txt": "cat"})[:-9],

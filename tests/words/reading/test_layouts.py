@@ -1,5 +1,7 @@
 """Lists without scores: telling words from titles, phrases and definitions."""
 
+from string import ascii_lowercase
+
 import pytest
 
 PETS = ["cat", "dog", "hen"]
@@ -25,7 +27,9 @@ PETS = ["cat", "dog", "hen"]
         "Pets:\ncat\ndog\nhen",
         "Word\ncat\ndog\nhen",
         "Farm word list\ncat\ndog\nhen",
-        "Pets, by Al\nCopyright 2020\n\nUse as you like, but\nat your own risk.\n---\ncat\ndog\nhen",
+        "Pets by Al\nCopyright 2020\n\nUse as you like, but\nat your own risk.\n---\ncat\ndog\nhen",
+        "```\ncat\0\ndog\nhen\n```",
+        pytest.param(f"cat\n{' ' * 5000}dog\nhen", id="indented"),
         "cat dog hen",
         "cat;dog;hen;",
         "cat\tdog\then",
@@ -54,6 +58,7 @@ def test_same_words(read, content):
         ["ice cream"],
         ["New York", "cat", "dog"],
         ["ice cream", "", "cat", "dog"],
+        ["New York", "", "cat", "", "dog"],
         ["word play", "cat", "dog"],
         ["Paris", "", "cat", "dog"],
         ["TV set", "cat", "DNA test", "dog"],
@@ -111,6 +116,21 @@ def test_a_phrase_can_be_defined_and_a_word_need_not_be(read, content):
     words, _ = read(content)
     assert sorted(words.spellings) == ["cat", "cats", "ice cream"]
     assert words.meanings == {"ice cream": "a cold sweet", "cat": "A pet"}
+
+
+def test_a_title_with_a_comma_above_definitions(read):
+    words, report = read(
+        "Club Words (2019). 279,496 words.\n\nCAT\ta pet, furry\nHEN\ta bird, tame"
+    )
+    assert words.meanings == {"cat": "a pet, furry", "hen": "a bird, tame"}
+    assert report.skipped == {"titles": 1}
+
+
+def test_short_definitions_and_labels(spellings):
+    assert spellings("ADAPT to change to suit") == ["adapt"]
+    assert sorted(spellings("cat a pet\ndog a pet\nrun to move fast")) == ["cat", "dog", "run"]
+    labelled = [f"{letter}x {'animal' if letter < 'h' else 'colour'}" for letter in ascii_lowercase]
+    assert sorted(spellings("\n".join(labelled))) == [f"{letter}x" for letter in ascii_lowercase]
 
 
 def test_several_lines_of_several_words(spellings):

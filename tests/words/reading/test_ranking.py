@@ -28,6 +28,12 @@ def test_ranks_in_another_order_are_still_ranks(spellings):
     assert spellings(content) == [f"w{rank}" for rank in range(1, 13)]
 
 
+def test_row_numbers_from_anywhere_give_way_to_counts(spellings):
+    rows = [f"{101 + place}\tw{place}\t{place * 5 % 12}" for place in range(12)]
+    assert spellings("\n".join(rows))[:3] == ["w7", "w2", "w9"]
+    assert spellings("\n".join(row.rpartition("\t")[0] for row in rows))[:2] == ["w0", "w1"]
+
+
 def test_rising_counts_are_not_ranks(spellings):
     assert spellings("1 zza\n1 zzb\n2 zzc\n5 zzd") == ["zzd", "zzc", "zza", "zzb"]
 

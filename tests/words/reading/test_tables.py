@@ -40,6 +40,10 @@ RANKED = ["hen", "cat", "the"]
         "Tier,Zahl\ncat,50\nthe,20\nhen,60",
         "word,rank\ncat,20\nthe,300\nhen,7",
         "word,count\nthe,1\ncat,2\nhen,3",
+        "About,,Figures\nword,tag,count\ncat,n,50\nthe,det,20\nhen,n,60",
+        "cat\t５０．５\nthe\t２０\nhen\t６０",
+        '"\t99\ncat\t50\nthe\t20\n?"\t9\nhen\t60',
+        '```json\n{"cat": 50, "the": 20, "hen": 60}\n```',
         "hen,1\ncat,2\nthe,3",
         "the,1\nhen,3\ncat,2",
         "sep=;\nword;count\ncat;50\nthe;20\nhen;60",
@@ -124,14 +128,19 @@ def workbook(*sheets):
 
 
 def test_spreadsheet(read):
-    rows = [["Farm survey"], [], [None, "Count", "Word", "Meaning"], [None, 50, "cat", "a\npet"]]
+    rows = [
+        ["Farm survey"],
+        ["# by Al"],
+        [None, "Count", "Word", "Meaning"],
+        [None, 50, "cat", "a\npet"],
+    ]
     rows += [[None, 9_100_000_000, "hen"], [], [None, 0.5, True]]
     words, report = read(workbook([["About this file"]], rows))
     assert list(words.spellings) == ["hen", "cat", "true"]
     assert list(words.scores) == [9_100_000_000, 50, 0.5]
     assert words.meanings == {"cat": "a pet"}
     assert report[:4] == ("xlsx", "", ("", "Count", "Word", "Meaning"), 2)
-    assert report.skipped == {"on other sheets": 1, "titles": 1}
+    assert report.skipped == {"on other sheets": 1, "comments": 1, "titles": 1}
 
 
 @pytest.mark.parametrize("heading", [[], [["word"]], [["Words"]]])

@@ -2,9 +2,10 @@
 
 source     bytes, unpacked      encoding, code_pages   which encoding they are in
 text       blocks of lines      titles, layout         where the list starts, and its format
-entries    tidy spellings       merging, ranking       one entry a spelling, best first
+entries    tidy spellings       scores                 numbers, with higher better
+merging    one entry each       ranking, buckets       best first
 
-Each remaining module reads one family of formats into batches of entries.
+`reader` runs those steps. The other modules read the formats into batches of entries.
 """
 
 from wordhive.words.reading.options import ENCODINGS, FORMATS, ReadOptions, Report

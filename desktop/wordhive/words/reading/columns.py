@@ -109,7 +109,9 @@ def find_scores(columns: Sequence[Column], words: int) -> int | None:
             return 4 if column.purpose == "score" else 3
         if counts_up(numbers):
             return 1
-        return 0 if column.purpose == "other" or (len(lengths) > 3 and numbers == lengths) else 2
+        if column.purpose == "other" or (len(lengths) > 3 and numbers == lengths):
+            return 0
+        return 1 if len(numbers) > 10 and numbers == sorted(set(numbers)) else 2
 
     numeric = [
         place for place, column in enumerate(columns) if place != words and column.is_numeric

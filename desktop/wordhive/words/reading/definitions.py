@@ -13,6 +13,7 @@ _MARK = re.compile(r"\t|: |\s(?:--?|[–—=:])\s|\s\s|(?<=[^\W\d])[:=—](?=[^\
 _BRACKET = re.compile(r"\s(?=[(\[<{/])")
 _SPACE = re.compile(r"\s")
 _AFTER_CAPITALS = re.compile(r"\s(?![A-ZÀ-Þ]{2,}(?: [A-ZÀ-Þ]{2,}){0,3} (?:[a-z]|[A-Z][a-z ]))")
+_PARTICLES = ("up", "out", "in", "on", "off")
 _PHRASE_OPENERS = frozenset(
     re.findall(r"\w+", "a an the to in on at of for by as all no it i you if be not when what")
 )
@@ -36,13 +37,9 @@ def find_divider(sample: list[str]) -> re.Pattern[str] | None:
         return None
     if share(_starts_with_tag, rests) >= 0.8:
         return _SPACE
-    reads_as_prose = (
-        sum(len(rest.split()) for rest in rests) >= 3 * len(rests)
-        and share(lambda first: first.lower() in _PHRASE_OPENERS, firsts) < 0.1
-        and share(lambda rest: rest.split()[-1:] and rest.split()[-1].istitle(), rests) < 0.5
-        and variety(firsts) > 0.5
-    )
-    return _SPACE if reads_as_prose else None
+    if _end_in_labels(firsts, rests) or _read_as_prose(firsts, rests):
+        return _SPACE
+    return None
 
 
 def divide(line: str, divider: re.Pattern[str]) -> tuple[str, str]:
@@ -72,3 +69,25 @@ def _follows_headword(divider: re.Pattern[str], line: str) -> bool:
 def _starts_with_tag(rest: str) -> bool:
     first = "".join(rest.split()[:1])
     return is_tag(rest) or (len(first) > 1 and is_tag(first))
+
+
+def _end_in_labels(firsts: list[str], rests: list[str]) -> bool:
+    """As in `cat animal`, where a few labels serve a whole list. Not so `give up` or `Elm Road`."""
+    labels = set(rests)
+    return (
+        1 < len(labels) <= len(rests) / 8
+        and variety(firsts) > 0.9
+        and not any(" " in label or label.istitle() or label in _PARTICLES for label in labels)
+    )
+
+
+def _read_as_prose(firsts: list[str], rests: list[str]) -> bool:
+    """Definitions are longer than phrases, and their lines seldom open with *a* or *the*."""
+    open_like_definitions = share(lambda rest: rest.lower().startswith(("a ", "an ", "to ")), rests)
+    length = sum(len(rest.split()) for rest in rests) / len(rests)
+    return (
+        length >= (2.3 if open_like_definitions > 0.6 else 3)
+        and share(lambda first: first.lower() in _PHRASE_OPENERS, firsts) < 0.1
+        and share(lambda rest: rest.rpartition(" ")[2].istitle(), rests) < 0.5
+        and variety(firsts) > 0.5
+    )

@@ -96,7 +96,7 @@ class _Tidier:
         return "" if is_endless else word
 
     def _tidy(self, word: str) -> str:
-        word = " ".join(word.split())
+        word = " ".join(word.rstrip("\0").split())
         if _UNREADABLE.search(word):
             self._skipped["unreadable characters"] += 1
             return ""

@@ -3,22 +3,20 @@
 import json
 import json.scanner
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
 from wordhive.words.job import Job
 from wordhive.words.reading.columns import purpose_of
-from wordhive.words.reading.limits import Refused
+from wordhive.words.reading.limits import Refused, check_count
 from wordhive.words.reading.rows import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
 from wordhive.words.reading.sampling import share
 from wordhive.words.reading.tables import Table
 from wordhive.words.reading.text import Text
 
-_START = re.compile(
-    r"""\s*(?:(?://.*\s*){1,50})?(?:\[\s*(?:["'\[{\]]|-?\d+\s*,|null)|\{\s*["'}])"""
-)
-_GAP = re.compile(r"(?:\s+|//.*)*")
+_GAP = re.compile(r"(?:\s+|//.*|```.*)*+")
+_START = re.compile(_GAP.pattern + r"""(?:\[\s*(?:["'\[{\]]|-?\d+\s*,|null)|\{\s*["'}])""")
 _WRAPPERS = ("words", "wordlist", "word_list", "entries", "data", "items", "list", "dictionary")
 _FEW = 64
 
@@ -27,9 +25,9 @@ def is_json(start: str) -> bool:
     return bool(_START.match(start))
 
 
-def json_table(document: str, job: Job) -> Table:
+def json_table(pieces: Iterable[str], job: Job) -> Table:
     try:
-        values = list(_values(document, job))
+        values = list(_values(_document(pieces), job))
         items = _unwrapped(values[0] if len(values) == 1 else values)
         header, rows = _from_object(items) if isinstance(items, dict) else _from_array(items)
         return Table(Text.from_lines(map(tab_separated, rows), job), UNQUOTED_TABS, header)
@@ -39,6 +37,17 @@ def json_table(document: str, job: Job) -> Table:
         ) from error
     except RecursionError as error:
         raise Refused("its JSON is nested too deeply") from error
+
+
+def _document(pieces: Iterable[str]) -> str:
+    """One flat array or object shows its length in its quotation marks, before it is decoded."""
+    kept, containers, strings = [], 0, 0
+    for piece in pieces:
+        kept.append(piece)
+        containers += piece.count("[") + piece.count("{")
+        strings += max(piece.count('",'), piece.count('":'))
+    check_count(strings if containers == 1 else 0)
+    return "".join(kept)
 
 
 def _values(document: str, job: Job) -> Iterator[Any]:

@@ -6,8 +6,8 @@ from wordhive.words.reading.counts import has_counts
 from wordhive.words.reading.definitions import find_divider
 from wordhive.words.reading.lines import separator_in
 from wordhive.words.reading.numbers import is_number
-from wordhive.words.reading.rows import DELIMITERS, Dialect
-from wordhive.words.reading.sampling import commonest, is_tag, share, variety
+from wordhive.words.reading.rows import Dialect, find_delimiter
+from wordhive.words.reading.sampling import is_tag, share, variety
 from wordhive.words.reading.tables import Table
 from wordhive.words.reading.text import Text
 
@@ -36,23 +36,6 @@ def detect_format(text: Text, has_word_column: bool) -> str:
     return "definitions" if find_divider(sample) else "lines"
 
 
-def find_delimiter(sample: list[str], candidates: str = DELIMITERS) -> str | None:
-    """The mark that cuts most lines into the same number of cells."""
-
-    def regularity(delimiter: str) -> float:
-        lines = [line.strip("\t ") if delimiter == "\t" else line for line in sample]
-        widths = [len(row) for row in Dialect(delimiter).rows(lines)]
-        cut = [width for width in widths if width > 1]
-        if len(cut) <= (0.2 if delimiter == "\t" else 0.5) * len(widths):
-            return 0
-        evenness = (len(cut) + cut.count(commonest(cut))) / len(widths)
-        return evenness + {"\t": 1, ",": 0}.get(delimiter, 0.1)
-
-    present = filter("".join(sample).__contains__, candidates)
-    fits = {delimiter: fit for delimiter in present if (fit := regularity(delimiter))}
-    return max(fits, key=fits.__getitem__, default=None)
-
-
 def _is_punctuation(sample: list[str], delimiter: str) -> bool:
     """Whether the mark is inside counts (`cat 1,200`) or definitions (`APT fitting, likely`)."""
     if share(_GROUPED_COUNT.search, sample) > 0.5 and has_counts(sample):
@@ -73,8 +56,10 @@ def _is_run_of_words(sample: list[str], separator: str) -> bool:
     cells = [cell for row in rows for cell in row]
     if share(is_number, cells) > 0.2:
         return False
-    if separator == " " and find_divider(sample) and share(_is_plain, cells) < 1:
-        return False
+    if separator == " " and find_divider(sample):
+        starts_with_headword = cells[0].isupper() and not sample[0].isupper()
+        if starts_with_headword or not all(map(_is_plain, cells)):
+            return False
     if len(rows) == 1:
         is_row = len(cells) == 2 and (is_tag(cells[1]) or cells[1].count(" ") > 1)
         return len(cells) > (2 if separator == " " else 1) and not is_row

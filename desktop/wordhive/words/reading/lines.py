@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wordhive.words.job import Job
 from wordhive.words.reading.batches import Batch
-from wordhive.words.reading.limits import Refused
+from wordhive.words.reading.limits import Refused, check_count
 from wordhive.words.reading.rows import DELIMITERS
 from wordhive.words.reading.text import Text
 
@@ -29,6 +29,7 @@ def separator_in(sample: list[str]) -> str:
 
 def read_separated(text: Text, job: Job) -> Iterator[Batch]:
     separator = separator_in(text.sample())
+    check_count(sum(_fewest_words(block, separator) for block in text.each_block(job)))
     for block in text.each_block(job):
         start = 0
         while start < len(block):  # One line can be the whole file.
@@ -36,6 +37,11 @@ def read_separated(text: Text, job: Job) -> Iterator[Batch]:
             end = block.find(separator, start + _PIECE) + 1 or len(block)
             yield Batch(block[start:end].replace(separator, "\n").split("\n"))
             start = end
+
+
+def _fewest_words(block: str, separator: str) -> int:
+    is_padded = "" in map(str.strip, block[:_PIECE].split(separator)[1:-1])
+    return 0 if is_padded else block.count(separator) - 1
 
 
 def is_personal(text: Text) -> bool:

@@ -11,10 +11,11 @@ _NUMBER = re.compile(r"[-+−#]?[.,]?\d+(?:[.,'’_\s]\d+)*(?:[eE][-+]?\d+)?(?:\
 _DECORATION = re.compile(r"[#%)'’_\s]|\.$")
 _COMMA_AS_POINT = re.compile(r"(?:^|[^\d,])0,\d|,(?:\d\d?|\d{4,})(?![\d,])|\.\d{3}[.,]\d")
 _POINT_AS_COMMA = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 
 
 def is_number(text: str) -> bool:
-    return len(text) < 60 and bool(_NUMBER.fullmatch(text))
+    return len(text) < 60 and bool(_NUMBER.fullmatch(_narrow(text)))
 
 
 def has_decimal_commas(cells: Sequence[str]) -> bool:
@@ -50,16 +51,21 @@ def counts_up(numbers: Sequence[float]) -> bool:
     steps = [after - before for before, after in pairwise(numbers)]
     return (
         bool(steps)
-        and numbers[0] in (0, 1)
+        and (numbers[0] in (0, 1) or len(steps) >= 10)
         and share(lambda step: step == 1, steps) >= 0.75
         and share(lambda step: step < 0, steps) <= 0.01
     )
 
 
+def _narrow(text: str) -> str:
+    """Without full-width digits and marks."""
+    return text if text.isascii() else text.translate(_FULL_WIDTH)
+
+
 def _parse(cell: str, decimal_commas: bool) -> float:
     if not is_number(cell):
         return nan
-    digits = _DECORATION.sub("", cell).replace("−", "-")
+    digits = _DECORATION.sub("", _narrow(cell)).replace("−", "-")
     digits = (
         digits.replace(".", "").replace(",", ".") if decimal_commas else digits.replace(",", "")
     )

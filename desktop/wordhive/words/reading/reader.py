@@ -15,9 +15,10 @@ from wordhive.words.reading.entries import gather, lower_if_all_capitals
 from wordhive.words.reading.json_lists import is_json, json_table
 from wordhive.words.reading.limits import Refused
 from wordhive.words.reading.merging import REPEATS, drop_possessives, merged
+from wordhive.words.reading.numbers import is_number
 from wordhive.words.reading.options import FORMATS, ReadOptions, Report
 from wordhive.words.reading.ranking import ranked
-from wordhive.words.reading.rows import UNQUOTED_TABS, Dialect
+from wordhive.words.reading.rows import UNQUOTED_TABS, Dialect, find_delimiter
 from wordhive.words.reading.sampling import share
 from wordhive.words.reading.scores import drop_total, settle_scores
 from wordhive.words.reading.source import Source, load
@@ -79,6 +80,8 @@ class _Reader:
         if not chunks:
             reasons = ", ".join(+skipped)
             raise Refused("it holds no words" + (f" (skipped: {reasons})" if reasons else ""))
+        if all(all(map(is_number, chunk.spellings)) for chunk in chunks):
+            raise Refused("it holds numbers but no words")
         drop_total(chunks, skipped, job)
         settle_scores(chunks, parsed.numbers_are_ranks, job)
         lower_if_all_capitals(chunks, job)
@@ -98,7 +101,7 @@ class _Reader:
         pieces = chain([start], rest)
         if self.format == "json" or (not self.format and is_json(start)):
             self.format = "json"
-            return self._read_table(json_table("".join(pieces), self.job))
+            return self._read_table(json_table(pieces, self.job))
         return self._parse_text(text_without_comments(pieces, self.skipped), source.affixes)
 
     def _parse_text(self, text: Text, affixes: bytes | None) -> Parsed:
@@ -121,7 +124,7 @@ class _Reader:
                 return self._read_table(Table(counts.as_table(text, job), UNQUOTED_TABS))
             case "crossword":
                 return self._read_table(Table(text, layout.CROSSWORD))
-        delimiter = "\t" if self.format == "tsv" else layout.find_delimiter(text.sample(), ";|,")
+        delimiter = "\t" if self.format == "tsv" else find_delimiter(text.sample(), ";|,")
         return self._read_table(Table(text, Dialect(delimiter or ",")))
 
     def _read_table(self, table: Table) -> Parsed:

@@ -6,6 +6,7 @@ from itertools import islice, repeat, zip_longest
 from typing import Any, NamedTuple
 
 from wordhive.words.job import Job
+from wordhive.words.reading.sampling import commonest
 from wordhive.words.reading.text import Text
 
 DELIMITERS = "\t;|,"
@@ -72,9 +73,30 @@ class Dialect(NamedTuple):
         """None for a stray quotation mark, which must not swallow the lines below it."""
         reader = self._reader(line.rstrip(" ") + "\n" for line in lines)
         try:
-            return next(reader)[: self.width], reader.line_num
+            row = next(reader)
         except csv.Error:
             return None
+        # Word counts list `"` among their words, and a real cell holds no tabbed rows.
+        if self.delimiter == "\t" and any("\n" in cell and "\t" in cell for cell in row):
+            return None
+        return row[: self.width], reader.line_num
+
+
+def find_delimiter(sample: list[str], candidates: str = DELIMITERS) -> str | None:
+    """The mark that cuts most lines into the same number of cells."""
+
+    def regularity(delimiter: str) -> float:
+        lines = [line.strip("\t ") if delimiter == "\t" else line for line in sample]
+        widths = [len(row) for row in Dialect(delimiter).rows(lines)]
+        cut = [width for width in widths if width > 1]
+        if len(cut) <= (0.2 if delimiter == "\t" else 0.5) * len(widths):
+            return 0
+        evenness = (len(cut) + cut.count(commonest(cut))) / len(widths)
+        return evenness + {"\t": 1, ",": 0}.get(delimiter, 0.1)
+
+    present = filter("".join(sample).__contains__, candidates)
+    fits = {delimiter: fit for delimiter in present if (fit := regularity(delimiter))}
+    return max(fits, key=fits.__getitem__, default=None)
 
 
 def tab_separated(cells: Sequence[str]) -> str:

@@ -62,7 +62,7 @@ def _summarise(chunks: list[Chunk], job: Job) -> _Summary:
 
 def _look_like_ranks(chunks: list[Chunk], summary: _Summary) -> bool:
     count = summary.known
-    if not count - 1 <= 2 * summary.high <= 4 * count:
+    if 2 * (summary.high - summary.low) < count - 1:
         return False
     if _start_counting(chunk.numbers for chunk in chunks):
         return True

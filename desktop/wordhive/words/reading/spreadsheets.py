@@ -29,7 +29,7 @@ class _WatchedBytes(BytesIO):
 
 def spreadsheet_table(data: bytes, skipped: Counter[str], job: Job) -> Table:
     """The visible sheet with the most rows."""
-    sheets = sorted(_sheets(data, job), key=_filled_rows, reverse=True) or [Text([])]
+    sheets = sorted(_sheets(data, skipped, job), key=_filled_rows, reverse=True) or [Text([])]
     skipped["on other sheets"] += sum(map(_filled_rows, sheets[1:]))
     text = without_title(sheets[0], skipped)
     first = "".join(text.head()[:1])
@@ -40,7 +40,7 @@ def spreadsheet_table(data: bytes, skipped: Counter[str], job: Job) -> Table:
     return Table(text, UNQUOTED_TABS)
 
 
-def _sheets(data: bytes, job: Job) -> list[Text]:
+def _sheets(data: bytes, skipped: Counter[str], job: Job) -> list[Text]:
     from openpyxl import load_workbook
 
     # It warns of styles and extensions that it drops, none of which holds words.
@@ -49,21 +49,22 @@ def _sheets(data: bytes, job: Job) -> list[Text]:
     try:
         book = load_workbook(_WatchedBytes(data, job), read_only=True, data_only=True)
         visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return [Text.from_lines(_lines(sheet), job) for sheet in visible]
+        return [Text.from_lines(_lines(sheet, skipped), job) for sheet in visible]
     except (Cancelled, Refused, MemoryError):
         raise
     except Exception as error:  # openpyxl passes on whatever its XML and zip readers raise.
         raise Refused("the spreadsheet is damaged") from error
 
 
-def _lines(sheet: Any) -> Iterator[str]:
+def _lines(sheet: Any, skipped: Counter[str]) -> Iterator[str]:
     sheet.reset_dimensions()  # Some programs state a wrong size, which would cut the list short.
     size = 0
     for row in sheet.iter_rows(values_only=True):
         line = tab_separated(list(map(_text, row[:MAX_COLUMNS]))).rstrip("\t")
         size += len(line)
         check_size(size)  # Any number of cells can share one long string.
-        yield line
+        skipped["comments"] += (is_comment := line.startswith("# "))
+        yield "" if is_comment else line
 
 
 def _text(value: object) -> str:

@@ -12,20 +12,26 @@ from wordhive.words.reading.columns import (
     find_scores,
     find_words,
     is_header,
+    purpose_of,
 )
 from wordhive.words.reading.limits import Refused
-from wordhive.words.reading.numbers import has_decimal_commas, parse_numbers
+from wordhive.words.reading.numbers import has_decimal_commas, is_number, parse_numbers
 from wordhive.words.reading.rows import Dialect
 from wordhive.words.reading.text import Text
+
+_MAX_HEADER_ROWS = 4
 
 
 class Table:
     def __init__(self, text: Text, dialect: Dialect, header: Sequence[str] | None = None) -> None:
         """Without a `header`, the first row is examined for one."""
         rows = [[cell.strip() for cell in row] for row in dialect.rows(text.sample())]
-        if header is None and rows and is_header(rows[0], _columns([""] * len(rows[0]), rows[1:])):
-            header = rows.pop(0)
-            text = text.without_first(1 + sum(cell.count("\n") for cell in header))
+        self._titles = 0
+        if header is None and (height := _header_height(rows)):
+            header, rows, self._titles = rows[height - 1], rows[height:], height - 1
+            filled = [place for place, line in enumerate(text.head()) if line.strip()]
+            last = height - 1 + sum(cell.count("\n") for cell in header)
+            text = text.without_first(1 + (filled[last] if last < len(filled) else last))
         self.header = header or ()
         self.columns = _columns(self.header, rows)
         self._text = text
@@ -38,6 +44,7 @@ class Table:
         words = find_words(columns) if word_column is None else word_column
         if not 0 <= words < len(columns):
             raise Refused(f"it has no column {words + 1}, only {len(columns)}")
+        skipped["titles"] += self._titles
         scores = find_scores(columns, words)
         labels = tuple(
             " ".join((column.heading or "".join(column.cells[:1])).split())[:40]
@@ -81,6 +88,20 @@ class Table:
             else:
                 kept.append(row)
         return list(zip(*kept, strict=True))
+
+
+def _header_height(rows: list[list[str]]) -> int:
+    """The rows down to the headings, which may stand below a row that groups or describes them."""
+    for place, row in enumerate(rows[:_MAX_HEADER_ROWS]):
+        if any(map(is_number, row)):
+            break
+        below = _columns([""] * len(row), rows[place + 1 :])
+        names_words = any(purpose_of(cell) == "word" and " " not in cell for cell in row)
+        if place and names_words and sum(map(bool, map(purpose_of, row))) > 1:
+            named = [column for cell, column in zip(row, below, strict=False) if purpose_of(cell)]
+            if any(column.is_numeric for column in named):
+                return place + 1
+    return int(bool(rows) and is_header(rows[0], _columns([""] * len(rows[0]), rows[1:])))
 
 
 def _columns(header: Sequence[str], rows: list[list[str]]) -> list[Column]:

@@ -16,7 +16,7 @@ _BLOCK = 2**16
 _SAMPLE_LINES = 700
 _SAMPLE_WIDTH = 1000
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x1a", "\x85", "\u2028", "\u2029")
-_COMMENT = re.compile(r"\n[ \t]*(?:#|//|/\*|% |-- |;;;|sep=.$|;+ [^;\n]*$).*", re.MULTILINE)
+_COMMENT = re.compile(r"\n[ \t]*(?:#|//|/\*|% |-- |;;;|```|sep=.$|;+ [^;\n]*$).*", re.MULTILINE)
 _BLANK_LINES = re.compile(r"\n\s*\n")
 
 
@@ -32,13 +32,14 @@ class Text:
             job.step("Reading")
             count += len(batch)
             check_count(count - HEAD_LINES)
-            blocks.append("\n".join(batch))
+            if any(batch):
+                blocks.append("\n".join(batch))
         return cls(blocks)
 
     def head(self) -> list[str]:
         """The first lines, blank ones included."""
         lines = chain.from_iterable(block.split("\n") for block in self.blocks)
-        return [line[:_SAMPLE_WIDTH] for line in islice(lines, HEAD_LINES)]
+        return list(map(_shortened, islice(lines, HEAD_LINES)))
 
     def sample(self) -> list[str]:
         """The first lines, then lines from all over the file. None is blank."""
@@ -46,7 +47,7 @@ class Text:
             blocks = self.blocks[:: 1 + len(self.blocks) // 16]
             lines = list(filter(str.strip, "\n".join(blocks).split("\n")))
             spread = lines[HEAD_LINES :: 1 + len(lines) // _SAMPLE_LINES]
-            self._sample = [line[:_SAMPLE_WIDTH] for line in lines[:HEAD_LINES] + spread]
+            self._sample = list(map(_shortened, lines[:HEAD_LINES] + spread))
         return self._sample
 
     def line_count(self) -> int:
@@ -93,6 +94,10 @@ def text_without_comments(pieces: Iterable[str], skipped: Counter[str]) -> Text:
             count += block.count("\n") + 1 - block.count("\n\n")
             check_count(count - HEAD_LINES)
     return Text(blocks)
+
+
+def _shortened(line: str) -> str:
+    return line if len(line) <= _SAMPLE_WIDTH else line.strip()[:_SAMPLE_WIDTH]
 
 
 def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:

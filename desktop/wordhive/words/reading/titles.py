@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from wordhive.words.reading.numbers import is_number
-from wordhive.words.reading.rows import DELIMITERS
+from wordhive.words.reading.rows import DELIMITERS, find_delimiter
 from wordhive.words.reading.sampling import case_of, share
 from wordhive.words.reading.text import Text
 
@@ -27,13 +27,15 @@ def without_title(text: Text, skipped: Counter[str]) -> Text:
 
 def _title_length(head: list[str], sample: list[str]) -> int:
     shapes = list(map(_shape, sample))
+    delimiter = find_delimiter(sample[1:])
+    is_double_spaced = len(head) > 4 and all(head[:-1:2]) and not any(head[1::2])
     length = 0
     for end, line in enumerate(head):
         is_break = not line or _RULE.fullmatch(line)
         if not is_break and end > length:
             continue
         passed = sum(map(bool, head[: end + 1]))
-        body = _Body(sample[passed:], shapes[passed:])
+        body = _Body(sample[passed:], shapes[passed:], delimiter)
         paragraph = head[length:end]
         if is_break and not paragraph:
             length = end + 1
@@ -41,6 +43,8 @@ def _title_length(head: list[str], sample: list[str]) -> int:
             break
         elif not is_break:
             length += body.is_announced_by(line)
+        elif is_double_spaced:
+            break
         elif share(body.could_follow, paragraph) >= 0.5 or (line and len(paragraph) == 1):
             length = end + 1
         else:
@@ -56,7 +60,10 @@ def _shape(line: str) -> tuple[object, ...]:
 class _Body:
     """The lines below a possible title. A title is a line that looks unlike them."""
 
-    def __init__(self, lines: list[str], shapes: list[tuple[object, ...]]) -> None:
+    def __init__(
+        self, lines: list[str], shapes: list[tuple[object, ...]], delimiter: str | None
+    ) -> None:
+        self._delimiter = delimiter
         self.lines = lines
         self._shapes = shapes
 
@@ -78,22 +85,16 @@ class _Body:
         return bool(words > 5 or _TITLE_WORDS.search(line)) and (numbered or not line.islower())
 
     def _is_unlike(self, line: str) -> bool:
-        shape = _shape(line)
-        if any(map(is_number, re.split(f"[{DELIMITERS}]", line))) or self._is_row(line):
+        mark, shape = self._delimiter, _shape(line)
+        if is_number(line) or (mark and self._is_row(line, mark)):
             return False
-        return share(lambda other: other == shape, self._shapes) < 0.05 or self._is_table()
+        is_table = mark and share(lambda other: mark in other, self.lines) > 0.9
+        return bool(is_table) or share(lambda other: other == shape, self._shapes) < 0.05
 
-    def _is_table(self) -> bool:
-        return any(share(re.compile(f"[{mark}]").search, self.lines) > 0.9 for mark in DELIMITERS)
-
-    def _is_row(self, line: str) -> bool:
+    def _is_row(self, line: str, mark: str) -> bool:
         """Column headings are left for the table's reader."""
-        for mark in filter(line.__contains__, DELIMITERS):
-            rows = [other for other in self.lines if mark in other]
-            is_prose = ", " in line and mark == "," and not any(", " in row for row in rows)
-            if 2 * len(rows) >= len(self.lines) and not is_prose:
-                return True
-        return False
+        is_prose = ", " in line and mark == "," and not any(", " in row for row in self.lines)
+        return mark in line and not is_prose
 
     def _has_case_of(self, line: str) -> bool:
         return share(lambda other: case_of(other) == case_of(line), self.lines) > 0.2
