@@ -4,6 +4,7 @@ Each step's rows are sorted and cut at the fences, so no Python code runs for a 
 Finishing one bucket before the next is twice as fast as sorting positions and looking them up.
 """
 
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from operator import itemgetter
@@ -26,7 +27,7 @@ def usual_values(chunks: Iterable[Columns]) -> list[Any]:
 
 def partitioned(chunks: list[Any], fences: list[Any], job: Job, doing: str) -> list[Columns]:
     """Bucket *i* has the rows from fence *i* - 1 up to fence *i*. Empties `chunks`."""
-    buckets: list[Any] = [[[] for _ in chunks[0]] for _ in range(len(fences) + 1)]
+    buckets: list[Any] = [_empty_like(chunks[0]) for _ in range(len(fences) + 1)]
     for columns in map(sorted_columns, _regrouped(chunks, job, doing)):
         start = 0
         ends = [*(bisect_left(columns[0], fence) for fence in fences), len(columns[0])]
@@ -44,10 +45,15 @@ def sorted_columns(columns: Columns) -> Columns:
 
 
 def picked(columns: Columns, places: Sequence[int]) -> Columns:
-    if len(places) < 2:
-        return [[column[place] for place in places if column] for column in columns]
-    pick = itemgetter(*places)
-    return [column and pick(column) for column in columns]
+    def pick(column: Sequence[Any]) -> Sequence[Any]:
+        if len(places) > 1 and column:
+            values = itemgetter(*places)(column)
+        else:
+            values = [column[place] for place in places if column]
+        # Numbers stay packed: a float object for each would cost more than the sort.
+        return array("d", values) if isinstance(column, array) else values
+
+    return list(map(pick, columns))
 
 
 def drained(items: list[Any], job: Job, doing: str) -> Iterator[Any]:
@@ -59,8 +65,12 @@ def drained(items: list[Any], job: Job, doing: str) -> Iterator[Any]:
         yield items.pop()
 
 
+def _empty_like(columns: Columns) -> list[Any]:
+    return [array("d") if isinstance(column, array) else [] for column in columns]
+
+
 def _regrouped(chunks: list[Any], job: Job, doing: str) -> Iterator[Columns]:
-    gathered: list[list[Any]] = [[] for _ in chunks[0]]
+    gathered = _empty_like(chunks[0])
     for chunk in drained(chunks, job, doing):
         for column, more in zip(gathered, chunk, strict=True):
             column += more

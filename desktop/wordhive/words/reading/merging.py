@@ -1,5 +1,6 @@
 """One entry for each spelling, in alphabetical order."""
 
+from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import compress
@@ -53,7 +54,7 @@ def merged(chunks: list[Chunk], skipped: Counter[str], job: Job) -> Iterator[Chu
 
 def _merge(chunk: Chunk) -> Chunk:
     keys = chunk.keys
-    numbers, meanings = list(chunk.numbers), list(chunk.meanings)
+    numbers, meanings = array("d", chunk.numbers), list(chunk.meanings)
     kept: list[int] = []
     done = 0
     for start in compress(range(len(keys)), map(eq, keys, keys[1:])):

@@ -2,7 +2,7 @@
 
 from array import array
 from collections.abc import Iterable, Iterator
-from itertools import compress, repeat
+from itertools import compress, count, repeat
 from math import inf, nextafter
 from operator import is_, is_not, neg
 
@@ -12,6 +12,7 @@ from wordhive.words.reading.buckets import (
     Columns,
     drained,
     partitioned,
+    picked,
     sorted_columns,
     usual_values,
 )
@@ -26,7 +27,7 @@ def ranked(alphabetical: Iterable[Chunk], scored: bool, job: Job) -> WordList:
     meanings: dict[str, str] = {}
     for chunk in alphabetical:
         # Negated, so that a stable rising sort puts the best first.
-        columns = tuple(map(neg, chunk.numbers)), chunk.spellings
+        columns = array("d", list(map(neg, chunk.numbers))), chunk.spellings
         ranks = list(map(english.get, chunk.keys))
         familiar.append(_where((ranks, *columns), map(is_not, ranks, repeat(None))))
         others.append(_where(columns, map(is_, ranks, repeat(None))))
@@ -53,8 +54,7 @@ def ranked(alphabetical: Iterable[Chunk], scored: bool, job: Job) -> WordList:
 
 
 def _where(columns: Columns, wanted: Iterable[bool]) -> Columns:
-    flags = list(wanted)
-    return [tuple(compress(column, flags)) for column in columns]
+    return picked(columns, list(compress(count(), wanted)))
 
 
 def _by_score(chunks: list[Columns], job: Job) -> Iterator[Columns]:
