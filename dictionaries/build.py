@@ -91,9 +91,7 @@ class Builder:
         return {
             word
             for word in words
-            if len(word) >= 4
-            and len(set(fold(word))) <= 7
-            and fold(word) not in dropped
+            if len(word) >= 4 and len(set(fold(word))) <= 7 and fold(word) not in dropped
         }
 
     def pangrams(self) -> set[str]:

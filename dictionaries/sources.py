@@ -55,7 +55,9 @@ def mentions() -> Counter[str]:
         for clause in re.split(r'[;,:"()]', line.partition("|")[2]):
             words = clause.split()
             for size in (1, 2, 3):
-                counts.update(" ".join(words[at : at + size]) for at in range(len(words) - size + 1))
+                counts.update(
+                    " ".join(words[at : at + size]) for at in range(len(words) - size + 1)
+                )
     return counts
 
 

@@ -63,7 +63,9 @@ def word_tree_rows(shelf: Shelf, random: Random) -> Iterator[str]:
     return islice(cycle(random.sample(words, len(words))), TEN_YEARS)
 
 
-def extend(game: str, header: str, make: Callable[[Shelf, Random], Iterator[str]], shelf: Shelf) -> None:
+def extend(
+    game: str, header: str, make: Callable[[Shelf, Random], Iterator[str]], shelf: Shelf
+) -> None:
     path = Path(__file__).parent / game / "schedule.tsv"
     kept = path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
     rows = [header, *kept, *list(make(shelf, Random(2026)))[len(kept) :]]

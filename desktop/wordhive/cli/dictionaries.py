@@ -25,7 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     if (options.action == "list") != (options.target is None):
-        raise WordhiveError("Use: dictionaries list, dictionaries add FILE or dictionaries remove NAME.")
+        raise WordhiveError(
+            "Use: dictionaries list, dictionaries add FILE or dictionaries remove NAME."
+        )
     with UserData(tell) as data:
         {"list": _list, "add": _add, "remove": _remove}[options.action](data, options)
     return 0
@@ -55,6 +57,8 @@ def _remove(data: UserData, options: Namespace) -> None:
     if options.target.lower() in NAMES:
         raise WordhiveError(f"“{options.target}” is bundled, and cannot be removed.")
     if not (listing := data.library.find(options.target)):
-        raise WordhiveError(f"Your library has no “{options.target}”. See: wordhive dictionaries list")
+        raise WordhiveError(
+            f"Your library has no “{options.target}”. See: wordhive dictionaries list"
+        )
     data.remove_list(listing)
     tell(f"Removed “{listing.title}”. The file it came from is untouched.")

@@ -86,8 +86,8 @@ def run_query(query: Query, names: list[str]) -> tuple[Dictionary, Search]:
 
 def _details(dictionary: Dictionary, found: Search, everything: bool) -> Iterator[str]:
     rack, start = found.conditions.rack, 0
-    while entries := found.results.entries(start, start + 256):
-        for entry, word in zip(entries, found.results[start : start + 256], strict=True):
+    while rows := found.results.rows(start, start + 256):
+        for entry, word in rows:
             about = [dictionary.score_text(entry), dictionary.origin(entry)] if everything else []
             leftovers = [str(rack.after(dictionary.fold(word)))] if rack else []
             yield "\t".join([word, *about, *leftovers])

@@ -34,7 +34,12 @@ def anagram_rows(
 
 
 def _splits(
-    dictionary: Dictionary, among: Found, tiles: Tiles, words: int, job: Job, outermost: bool = False
+    dictionary: Dictionary,
+    among: Found,
+    tiles: Tiles,
+    words: int,
+    job: Job,
+    outermost: bool = False,
 ) -> Iterator[Row]:
     """Each later word is at least as common as the one before, so no row comes twice."""
     index = dictionary.index

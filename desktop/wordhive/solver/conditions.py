@@ -68,7 +68,9 @@ def read_query(query: Query, distinct: str = "") -> Conditions:
     excluded = query.excluded.replace("^", " ", 1) if only else query.excluded
     return Conditions(
         query,
-        parse_template(query.template if query.template.strip() else "*", distinct, query.crossword),
+        parse_template(
+            query.template if query.template.strip() else "*", distinct, query.crossword
+        ),
         only,
         "".join(dict.fromkeys(_letters(excluded, "excluded", distinct, blanks=""))),
         _tiles(query.anagram, "anagram", distinct),
@@ -117,7 +119,9 @@ def _length(text: str) -> Length:
     else:
         raise QueryError("Give the length as 7, as 7-9, or word by word as 3,5.", "length")
     if length.shortest > length.longest:
-        raise QueryError("A range of lengths starts with the shorter. For two words, use a comma.", "length")
+        raise QueryError(
+            "A range of lengths starts with the shorter. For two words, use a comma.", "length"
+        )
     if not length.shortest or 0 in length.enumeration:
         raise QueryError("A word has at least one letter.", "length")
     return length

@@ -42,12 +42,17 @@ def span_of(shortest: int, longest: int) -> str:
 
 
 def _shape(template: Template, length: Length, anagram: Tiles | None) -> str:
-    shortest, longest = max(template.shortest, length.shortest), min(template.longest, length.longest)
+    shortest, longest = (
+        max(template.shortest, length.shortest),
+        min(template.longest, length.longest),
+    )
     if anagram:
         shortest, longest = max(shortest, anagram.size), min(longest, anagram.size)
     if shortest > longest:
         too_long = shortest > MAX_LETTERS
-        return f"no word has over {MAX_LETTERS} letters" if too_long else "no length fits all of this"
+        return (
+            f"no word has over {MAX_LETTERS} letters" if too_long else "no length fits all of this"
+        )
     first, *floating = template.blocks
     last = floating.pop() if floating else Block(0, [])
     if len(template.spelled) == template.longest:
@@ -98,7 +103,11 @@ def _name(slot: Slot) -> str:
         letters = upper(slot.value)
         names = f"{letters[0]}…{letters[-1]}" if len(letters) > 8 else "/".join(letters)
         return names if slot.kind == "among" else f"anything but {names}"
-    names_of_kinds = {"vowel": "a vowel", "consonant": "a consonant", "digit": f"letter {slot.value}"}
+    names_of_kinds = {
+        "vowel": "a vowel",
+        "consonant": "a consonant",
+        "digit": f"letter {slot.value}",
+    }
     return names_of_kinds.get(slot.kind, upper(slot.value))
 
 

@@ -32,7 +32,10 @@ def eligible(dictionary: Dictionary, query: Query) -> Found:
 
 def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Found:
     _, template, _, _, anagram, rack, containing, length = conditions
-    shortest, longest = max(template.shortest, length.shortest), min(template.longest, length.longest)
+    shortest, longest = (
+        max(template.shortest, length.shortest),
+        min(template.longest, length.longest),
+    )
     if anagram:
         shortest, longest = max(shortest, anagram.size), min(longest, anagram.size)
     if containing:

@@ -24,6 +24,10 @@ class Results(Sequence[str]):
     def spellings(self, start: int, stop: int) -> list[str]:
         return self._index.spellings.of(self.entries(start, stop))
 
+    def rows(self, start: int, stop: int) -> list[tuple[int, str]]:
+        entries = self.entries(start, stop)
+        return list(zip(entries, self._index.spellings.of(entries), strict=True))
+
     @overload
     def __getitem__(self, rows: int) -> str: ...
     @overload
@@ -82,7 +86,9 @@ class Ranked(Results):
         return found[:wanted]
 
     def _count_before(self, entry: int) -> int:
-        return sum((bits & (1 << bisect_left(ids, entry)) - 1).bit_count() for ids, bits in self._sets)
+        return sum(
+            (bits & (1 << bisect_left(ids, entry)) - 1).bit_count() for ids, bits in self._sets
+        )
 
     def _between(self, low: int, high: int) -> list[int]:
         found = []
@@ -115,17 +121,17 @@ class Phrases(Results):
     def __init__(self, index: Index, stream: Iterator[tuple[int, ...]]) -> None:
         super().__init__(index)
         self._stream = stream
-        self.rows: list[tuple[int, ...]] = []
-        """Those found so far."""
+        self.found: list[tuple[int, ...]] = []
+        """The rows so far."""
 
     def __len__(self) -> int:
-        self.rows += self._stream
-        return len(self.rows)
+        self.found += self._stream
+        return len(self.found)
 
     def __iter__(self) -> Iterator[str]:
         row = 0
-        while found := self.spellings(row, row + 1):
-            yield found[0]
+        while page := self.spellings(row, row + 1):
+            yield page[0]
             row += 1
 
     def entries(self, start: int, stop: int) -> list[int]:
@@ -135,6 +141,9 @@ class Phrases(Results):
     def spellings(self, start: int, stop: int) -> list[str]:
         return [" ".join(self._index.spellings.of(row)) for row in self._fetch(start, stop)]
 
+    def rows(self, start: int, stop: int) -> list[tuple[int, str]]:
+        return list(zip(self.entries(start, stop), self.spellings(start, stop), strict=True))
+
     def _fetch(self, start: int, stop: int) -> list[tuple[int, ...]]:
-        self.rows += islice(self._stream, max(0, stop - len(self.rows)))
-        return self.rows[start:stop]
+        self.found += islice(self._stream, max(0, stop - len(self.found)))
+        return self.found[start:stop]

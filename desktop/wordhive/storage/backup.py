@@ -74,7 +74,14 @@ def _unpack(source: Path, scratch: Path, job: Job) -> list[Statement]:
             return _replacing_statements(database, source)
     except OSError as error:
         raise WordhiveError(f"{source.name} cannot be read: {cause_of(error)}.") from error
-    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, RuntimeError, sqlite3.Error) as error:
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        KeyError,
+        RuntimeError,
+        sqlite3.Error,
+    ) as error:
         raise WordhiveError(f"{source.name} is not a Wordhive backup, or is damaged.") from error
 
 

@@ -9,20 +9,21 @@ from wordhive.solver.results import Results
 from wordhive.storage.files import replacing
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
-from wordhive.words.meanings import senses
+from wordhive.words.meanings import first_sense
 
 
 def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:
     with replacing(path) as file:
-        for line in lines:
-            job.step()
+        for line in job.watch(lines):
             file.write(f"{line}\n".encode())
 
 
 def export_results(path: Path, results: Results, dictionary: Dictionary, job: Job) -> None:
     """CSV if the name ends in .csv, otherwise a word a line."""
     if path.suffix.lower() != ".csv":
-        export_lines(path, (word for page in job.chunks(results, "Exporting") for word in page), job)
+        export_lines(
+            path, (word for page in job.chunks(results, "Exporting") for word in page), job
+        )
         return
     with replacing(path) as file:
         file.write(_csv([("word", "score", "meaning", "dictionary")], "utf-8-sig"))  # For Excel.
@@ -33,9 +34,9 @@ def export_results(path: Path, results: Results, dictionary: Dictionary, job: Jo
 def _table(
     results: Results, start: int, stop: int, dictionary: Dictionary, job: Job
 ) -> Iterator[Sequence[str]]:
-    for entry, word in zip(results.entries(start, stop), results[start:stop], strict=True):
+    for entry, word in results.rows(start, stop):
         job.step()
-        meaning = "".join(map(str, senses(word, dictionary)[:1]))
+        meaning = first_sense(word, dictionary)
         score = dictionary.score_text(entry)
         yield _as_text(word), score, _as_text(meaning), _as_text(dictionary.origin(entry))
 

@@ -47,6 +47,10 @@ class Library:
                     listings.append(listing)
         return sorted(listings, key=lambda listing: listing.title.casefold())
 
+    def titles(self) -> dict[str, str]:
+        """Every dictionary that can be chosen, bundled ones first, by id."""
+        return {name: name.title() for name in NAMES} | {x.id: x.title for x in self.listings()}
+
     def find(self, id_or_title: str) -> Listing | None:
         wanted = id_or_title.casefold()
         return next((x for x in self.listings() if wanted in (x.id, x.title.casefold())), None)
@@ -63,9 +67,13 @@ class Library:
             title = f"{stem} {number}"
         return title
 
-    def add(self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job) -> Listing:
+    def add(
+        self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job
+    ) -> Listing:
         title = self.checked_title(title)
-        listing = Listing(f"list-{os.urandom(6).hex()}", title, 0, str(source.absolute()), [], *options)
+        listing = Listing(
+            f"list-{os.urandom(6).hex()}", title, 0, str(source.absolute()), [], *options
+        )
         self._sweep()
         return self._save(listing, words, job)
 
@@ -87,7 +95,9 @@ class Library:
             (self.folder / f"{listing.id}.json").unlink(missing_ok=True)
             self.words_path(listing).unlink(missing_ok=True)
         except OSError as error:
-            raise WordhiveError(f"“{listing.title}” cannot be removed: {cause_of(error)}.") from error
+            raise WordhiveError(
+                f"“{listing.title}” cannot be removed: {cause_of(error)}."
+            ) from error
 
     def checked_title(self, title: str, renamed: Listing | None = None) -> str:
         title = " ".join(title.split())
@@ -102,7 +112,9 @@ class Library:
         from wordhive.storage.list_file import write_list
 
         make_folder(self.folder)
-        listing = listing._replace(entries=len(words.spellings), source_stamp=_source_stamp(listing))
+        listing = listing._replace(
+            entries=len(words.spellings), source_stamp=_source_stamp(listing)
+        )
         write_list(self.words_path(listing), words, job)
         self._describe(listing)
         return listing

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, TypeVar
 
 from wordhive.storage import schema
 from wordhive.words.errors import cause_of
 
 FILE_NAME = "wordhive.sqlite3"
 
+T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
 
 
@@ -52,10 +53,9 @@ class Store:
     def verify(self) -> None:
         """Looks for damage now, rather than in the middle of a game."""
 
-        def check(database: sqlite3.Connection) -> list[Any]:
+        def check(database: sqlite3.Connection) -> None:
             if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
                 raise _Damaged
-            return []
 
         with self._lock:
             if _exists(self.path):
@@ -63,7 +63,7 @@ class Store:
 
     def copy_to(self, path: Path) -> None:
         with self._lock, closing(sqlite3.connect(path)) as copy:
-            self._run(lambda database: database.backup(copy) or [])
+            self._run(lambda database: database.backup(copy))
 
     @property
     def is_saving(self) -> bool:
@@ -76,7 +76,7 @@ class Store:
                 database.close()
             self._disk = self._stand_in = None
 
-    def _run(self, work: Callable[[sqlite3.Connection], list[Any]]) -> list[Any]:
+    def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         if not self._stand_in:
             try:
                 try:
@@ -157,12 +157,11 @@ def _connect(path: Path | str) -> sqlite3.Connection:
     return sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
 
 
-def _commit(database: sqlite3.Connection, statements: list[Statement]) -> list[Any]:
+def _commit(database: sqlite3.Connection, statements: list[Statement]) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
         for sql, values in statements:
             database.execute(sql, values)
-    return []
 
 
 def _is_damage(error: sqlite3.DatabaseError) -> bool:

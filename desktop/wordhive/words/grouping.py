@@ -87,4 +87,4 @@ def make_groups(
 
 def _digit_table(digit: int) -> bytes:
     """Turns a byte into "0" or "1", by one of its binary digits."""
-    return (b"0" * 2**digit + b"1" * 2**digit) * 2 ** (7 - digit)
+    return (b"0" * (1 << digit) + b"1" * (1 << digit)) * (128 >> digit)

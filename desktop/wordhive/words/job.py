@@ -1,7 +1,7 @@
 """Long work that reports progress, can be cancelled and lets other threads run."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -26,6 +26,11 @@ class Job:
             raise Cancelled
         if doing and self._report:
             self._report(doing, fraction)
+
+    def watch(self, items: Iterable[T], doing: str = "") -> Iterator[T]:
+        for item in items:
+            self.step(doing)
+            yield item
 
     def chunks(self, items: Sequence[T], doing: str = "") -> Iterator[Sequence[T]]:
         for start in range(0, len(items), CHUNK):

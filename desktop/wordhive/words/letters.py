@@ -44,6 +44,11 @@ def upper(key: str) -> str:
     return "".join(letter if len(letter.upper()) > 1 else letter.upper() for letter in key)
 
 
+def typed_letters(text: str) -> str:
+    """The different letters in some text, in lower case and with their accents."""
+    return "".join(dict.fromkeys(filter(is_letter, unicodedata.normalize("NFC", text).lower())))
+
+
 def is_letter(character: str) -> bool:
     """Marks count, since many scripts write their vowels with them."""
     return unicodedata.category(character)[0] in "LM"

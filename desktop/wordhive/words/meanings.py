@@ -11,8 +11,24 @@ from wordhive.words.inflection import bases, irregular_bases
 from wordhive.words.letters import fold, is_name, is_phrase
 
 MASK = "____"
+_LONGEST_LINE = 170
 _WORD = re.compile(r"[^\W\d_]+")
-_ENDINGS = ("ation", "ing", "ion", "ness", "ment", "ity", "ly", "ed", "er", "al", "ic", "e", "y", "s")
+_ENDINGS = (
+    "ation",
+    "ing",
+    "ion",
+    "ness",
+    "ment",
+    "ity",
+    "ly",
+    "ed",
+    "er",
+    "al",
+    "ic",
+    "e",
+    "y",
+    "s",
+)
 
 
 class Sense(NamedTuple):
@@ -44,6 +60,16 @@ def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
         if texts := _english(base, common):
             return found + [Sense(text, base) for text in texts]
     return found
+
+
+def first_sense(spelling: str, dictionary: Dictionary | None = None) -> str:
+    return "".join(map(str, senses(spelling, dictionary)[:1]))
+
+
+def short_meaning(spelling: str, dictionary: Dictionary | None = None) -> str:
+    """The word and its first sense, in a line or two."""
+    meaning = first_sense(spelling, dictionary) or "no meaning on file"
+    return f"{spelling} — {meaning[:_LONGEST_LINE]}{'…' * (len(meaning) > _LONGEST_LINE)}"
 
 
 def clue(spelling: str, dictionary: Dictionary | None = None) -> str:

@@ -25,7 +25,9 @@ def ordinal(position: int) -> str:
     if position < len(_ORDINALS):
         return _ORDINALS[position]
     place = position + 1
-    suffix = "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    suffix = (
+        "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    )
     return f"{place}{suffix}"
 
 

@@ -85,7 +85,7 @@ def thresholds(total: int) -> dict[str, int]:
 def read_letters(text: str, distinct: str = "") -> str:
     """Seven letters, typed or from a share code anywhere in a pasted message."""
     if code := re.search(r"\bBEE-(\S{7,})", text, re.IGNORECASE):
-        text = code[1].rstrip(".,!?)”\"")
+        text = code[1].rstrip('.,!?)”"')
     letters = fold(text, distinct)
     if odd := next((symbol for symbol in letters if not is_letter(symbol)), None):
         raise WordhiveError(f"“{odd}” is not a letter. Give seven letters, the centre first.")
@@ -106,7 +106,9 @@ def solve(letters: str, dictionary: Dictionary, extended: Dictionary | None = No
         known = dictionary.base
         mine = {k: words.pop(k) for k in dictionary.my_keys & words.keys() if not known.with_key(k)}
         real = _spellable(letters, extended) | mine
-        bonus = {k: w for k, w in real.items() if k not in words and k not in dictionary.hidden_keys}
+        bonus = {
+            k: w for k, w in real.items() if k not in words and k not in dictionary.hidden_keys
+        }
     return Board(
         letters,
         sorted(words.values(), key=alphabetical),

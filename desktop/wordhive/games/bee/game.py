@@ -61,7 +61,9 @@ class Game(NamedTuple):
         found = f"{counted(len(self.found), 'word')} found"
         return f"{found}, {counted(bonus, 'bonus word')}" if bonus else found
 
-    def judge(self, typed: str, mine: Collection[str] = (), hidden: Collection[str] = ()) -> Verdict:
+    def judge(
+        self, typed: str, mine: Collection[str] = (), hidden: Collection[str] = ()
+    ) -> Verdict:
         """`mine` and `hidden` are the keys of the player's own words. They touch only the bonus."""
         board, key = self.puzzle, self.puzzle.key(typed)
         if self.revealed:

@@ -12,7 +12,9 @@ from wordhive.games.rules import Saved, Summary
 
 def bee_streak(history: Sequence[Saved[Game]], today: date) -> Streak:
     """A day counts if its puzzle was opened on that day and has a word, even after midnight."""
-    return streak([begun for game, begun in history if game.puzzle.day == begun and game.played], today)
+    return streak(
+        [begun for game, begun in history if game.puzzle.day == begun and game.played], today
+    )
 
 
 def summary(history: Sequence[Saved[Game]], today: date) -> Summary:

@@ -35,8 +35,8 @@ def daily_puzzle(day: date, small: Dictionary) -> Puzzle:
     return crafted(Row(int(level), template, excluded), small)
 
 
-def next_row(levels: Collection[int], history: History, current: str, random: Random) -> Row | None:
-    """An unsolved puzzle among those seen least often. None when all are solved."""
+def next_row(levels: Collection[int], history: History, current: str, random: Random) -> Row:
+    """An unsolved puzzle, among those seen least often."""
     games = {game.puzzle.id: game for game, _ in history}
     by_sightings: dict[tuple[bool, int], list[Row]] = {}
     for row in bundled_rows():
@@ -44,7 +44,11 @@ def next_row(levels: Collection[int], history: History, current: str, random: Ra
         if row.level in levels and not (game and game.ever_solved):
             sightings = (game.puzzle.id == current, game.rounds) if game else (False, 0)
             by_sightings.setdefault(sightings, []).append(row)
-    return random.choice(by_sightings[min(by_sightings)]) if by_sightings else None
+    if not by_sightings:
+        raise WordhiveError(
+            "You have solved every puzzle of these levels. Try another, or Endless."
+        )
+    return random.choice(by_sightings[min(by_sightings)])
 
 
 def shared_puzzle(code: str, small: Dictionary, chosen: Dictionary) -> Puzzle:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Self
 
+from wordhive.games.daily import is_day
 from wordhive.games.rules import Move, Rules, Verdict
 from wordhive.games.word_match.puzzle import Puzzle
 from wordhive.words.letters import upper
@@ -33,7 +34,7 @@ class Game(NamedTuple):
         action, word = move
         if move == AGAIN and self.is_over:
             return self._replace(found=(), shown=(), gave_up=False, rounds=self.rounds + 1, day="")
-        if action == "daily" and word != self.day:
+        if action == "daily" and word != self.day and is_day(word):
             return self.after(AGAIN)._replace(day=word)
         if self.is_over:
             return self

@@ -41,8 +41,11 @@ class Puzzle(NamedTuple):
     def is_sound(self) -> bool:
         return (
             is_game_template(self.template)
+            and self.crafted <= self.level <= 5
             and 0 < len(set(self.answers)) == len(self.hints)
-            and all(spelled_positions(self._parsed(), self.key(a)) is not None for a in self.answers)
+            and all(
+                spelled_positions(self._parsed(), self.key(a)) is not None for a in self.answers
+            )
         )
 
     @property
@@ -53,10 +56,16 @@ class Puzzle(NamedTuple):
     @property
     def explanation(self) -> str:
         count = len(self.answers)
-        goal = {1: "Find the word", 2: "Find both words"}.get(count, f"Find all {number(count)} words")
+        goal = {1: "Find the word", 2: "Find both words"}.get(
+            count, f"Find all {number(count)} words"
+        )
         meanings = [f"{s} is {meaning}" for s, meaning in WILDCARDS.items() if s in self.template]
         text = f"{goal}. Each {'; '.join(meanings)}." if meanings else f"{goal}."
-        return f"{text} No {listed(upper(self.excluded), 'or')} in the blanks." if self.excluded else text
+        return (
+            f"{text} No {listed(upper(self.excluded), 'or')} in the blanks."
+            if self.excluded
+            else text
+        )
 
     def key(self, word: str) -> str:
         return fold(word, self.distinct)

@@ -3,10 +3,11 @@
 from collections import Counter
 from datetime import date
 
-from wordhive.games.daily import streak
+from wordhive.games.daily import long_date, streak
 from wordhive.games.rules import Summary
 from wordhive.games.word_match.bundled_puzzles import bundled_rows
 from wordhive.games.word_match.choosing import History
+from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.making import LEVELS
 
 
@@ -24,6 +25,20 @@ def solved_by_level(history: History) -> dict[int, tuple[int, int]]:
     solved = Counter(g.puzzle.level for g, _ in history if g.ever_solved and g.puzzle.crafted)
     offered = Counter(row.level for row in bundled_rows())
     return {level: (solved[level], max(solved[level], offered[level])) for level in LEVELS}
+
+
+def standing(game: Game, history: History) -> tuple[int, str]:
+    """The total score, and a line on where this puzzle belongs."""
+    puzzle = game.puzzle
+    if not puzzle.level:
+        line = "A shared puzzle, played for no points"
+    elif puzzle.crafted:
+        solved, offered = solved_by_level(history)[puzzle.level]
+        line = f"Level {puzzle.level}  ·  {solved} of {offered} solved"
+    else:
+        line = f"Endless  ·  Level {puzzle.level}"
+    day = game.day and f"Daily puzzle, {long_date(date.fromisoformat(game.day))}  ·  "
+    return total_score(history), day + line
 
 
 def missed_words(history: History) -> dict[str, str]:

@@ -14,6 +14,7 @@ from wordhive.solver.counting import laid_from
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Found
+from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import MAX_LETTERS, is_letter
 
 
@@ -25,9 +26,12 @@ class Step(NamedTuple):
 
 
 class Graph:
-    def __init__(self, start: str, dictionary: Dictionary, among: Found | None = None) -> None:
+    def __init__(
+        self, start: str, dictionary: Dictionary, among: Found | None = None, job: Job = UNWATCHED
+    ) -> None:
         """`among` narrows the steps to some of the dictionary's playable words."""
         self.dictionary = dictionary
+        self.job = job
         key = read_start(start, dictionary)
         entry = dictionary.playable_entry(key)
         word = key if entry is None else dictionary.index.spellings.one(entry)
@@ -75,6 +79,7 @@ class Graph:
         return count
 
     def _anagrams(self, letters: str) -> dict[str, Step]:
+        self.job.step("Following every chain")
         if len(letters) not in self._levels:
             self._levels[len(letters)] = self._read_level(len(letters))
         return self._levels[len(letters)].get(letters, {})

@@ -74,7 +74,8 @@ def longest_solvable(dictionary: Dictionary, most: int, job: Job = UNWATCHED) ->
     longest: list[str] = []
     solvable, length, done = {""}, 1, 0
     while solvable and (bits := dictionary.playable.get(length)):
-        shorter, solvable, words = solvable, set(), {}
+        shorter, solvable = solvable, set()
+        words: dict[str, str] = {}
         for entries in job.chunks(index.groups[length].entries(bits)):
             job.step("Looking for long words", done / index.size)
             done += len(entries)

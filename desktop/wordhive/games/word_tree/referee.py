@@ -8,6 +8,7 @@ from wordhive.games.word_tree.graph import Graph, Step, is_rearranged, without_a
 from wordhive.games.word_tree.making import familiar_words
 from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
+from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import upper
 from wordhive.words.prose import listed, spelled_count
 
@@ -15,12 +16,13 @@ from wordhive.words.prose import listed, spelled_count
 class Referee:
     """Making one walks the whole graph, so that its answers afterwards are immediate."""
 
-    def __init__(self, start: str, dictionary: Dictionary) -> None:
-        self.graph = Graph(start, dictionary)
-        self._familiar = Graph(start, dictionary, familiar_words(dictionary))
+    def __init__(self, start: str, dictionary: Dictionary, job: Job = UNWATCHED) -> None:
+        self.graph = Graph(start, dictionary, job=job)
+        self._familiar = Graph(start, dictionary, familiar_words(dictionary), job)
         for graph in (self.graph, self._familiar):
             graph.chains(graph.root.key)
             graph.easiest_chain(graph.root.key)
+            graph.job = UNWATCHED  # The job ends here; the graph lives on.
 
     def judge(self, game: Game, typed: str, hard: bool) -> Verdict:
         dictionary = self.graph.dictionary
@@ -31,12 +33,17 @@ class Referee:
             lacking = [f"{'more ' if c in word else ''}{upper(c)}" for c in extra]
             return Verdict(f"{upper(word)} has no {listed(lacking, 'or')}.")
         if len(key) != len(word) - 1:
-            return Verdict(f"Drop exactly one letter: use {spelled_count(len(word) - 1, 'letter')}.")
+            return Verdict(
+                f"Drop exactly one letter: use {spelled_count(len(word) - 1, 'letter')}."
+            )
         if dictionary.playable_entry(key) is None:
             if len(key) == 1 and dictionary.bundled:
                 return Verdict("A chain ends only on A, I or O.")
             offensive = key in key_set("curation/offensive")
-            if dictionary.index.with_key(key) & dictionary.listed.get(len(key), 0) and not offensive:
+            if (
+                dictionary.index.with_key(key) & dictionary.listed.get(len(key), 0)
+                and not offensive
+            ):
                 return Verdict(f"{upper(key)} is a name or a phrase.", unknown=True)
             return Verdict(f"{upper(key)} is not in {dictionary.title}.", unknown=not offensive)
         if hard and not is_rearranged(word, key) and self._rearrangements(word):
@@ -57,7 +64,11 @@ class Referee:
         """The letter to drop; asked again, the word."""
         if not game.hints_here or not (step := self.advised_step(game, hard)):
             return ""
-        return f"Drop the {upper(step.dropped)}." if game.hints_here == 1 else f"Try {upper(step.key)}."
+        return (
+            f"Drop the {upper(step.dropped)}."
+            if game.hints_here == 1
+            else f"Try {upper(step.key)}."
+        )
 
     def advised_step(self, game: Game, hard: bool) -> Step | None:
         word = game.chain[-1]

@@ -1,0 +1,104 @@
+"""The word being typed. A real line edit, so that layouts, dead keys and screen readers work."""
+
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QLineEdit
+
+from wordhive.games.bee.board import Board
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.drawing import Tween, fill, smooth_painter, write
+from wordhive.words.letters import MAX_LETTERS, fold, is_letter, upper
+
+_Modifier = Qt.KeyboardModifier
+
+
+class WordEntry(QLineEdit):
+    shuffle_wanted = Signal()
+    letter_typed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__(maxLength=MAX_LETTERS)
+        self.setAccessibleName("Your word")
+        self.setAcceptDrops(False)
+        self.board: Board | None = None
+        self._refused = ""
+        self._typed_so_far = 0
+        self._shake = Tween(self, 300)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.textEdited.connect(self._keep_letters)
+        self.cursorPositionChanged.connect(self._keep_caret_at_end)
+
+    def take(self) -> str:
+        """Empties at once, so that the next word can be typed while this one shakes."""
+        word = self.text()
+        self.clear()
+        return word
+
+    def shake(self, word: str) -> None:
+        self._refused = word
+        self._shake.play()
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, theme.px(44))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # AltGr and the Mac's Option make letters too, but never plain ASCII ones.
+        held = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+        is_chord = event.modifiers() & held and event.text().isascii() and event.text().isalpha()
+        if event.key() == Qt.Key.Key_Space:
+            self.shuffle_wanted.emit()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        elif not is_chord:
+            super().keyPressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Selects nothing: the letters are not where a line edit thinks they are."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        is_shaking = not self.text() and self._shake.progress < 1
+        word = self._refused if is_shaking else self.text()
+        colours, size = theme.colours, float(theme.px(32))
+        natural = QFontMetricsF(theme.font(size, bold=True)).horizontalAdvance(upper(word))
+        size = int(size * min(1, (self.width() - 24) / (natural + 1)))
+        metrics = QFontMetricsF(theme.font(size, bold=True))
+        widths = [metrics.horizontalAdvance(upper(letter)) for letter in word]
+        left = (self.width() - sum(widths)) / 2 + self._shake.shake() * is_shaking
+        with smooth_painter(self) as painter:
+            if self.hasSelectedText():
+                fill(painter, colours.soft)
+                painter.drawRect(QRectF(left, 4, sum(widths), self.height() - 8))
+            for letter, width in zip(word, widths, strict=True):
+                box = QRectF(left - 8, 0, width + 16, self.height())
+                write(painter, box, upper(letter), self.colour_of(letter), size, bold=True)
+                left += width
+            if not word:
+                invitation = QRectF(self.rect())
+                write(painter, invitation, "Type or click", colours.muted, theme.px(20))
+                left -= QFontMetricsF(painter.font()).horizontalAdvance("Type or click") / 2 + 8
+            if self.hasFocus():
+                fill(painter, colours.honey)
+                painter.drawRect(QRectF(left + 2, 5, 2.5, self.height() - 10))
+
+    def colour_of(self, letter: str) -> str:
+        letters = self.board.letters if self.board else letter
+        colours = theme.colours
+        return (
+            colours.accent
+            if letter == letters[0]
+            else colours.ink
+            if letter in letters
+            else colours.edge
+        )
+
+    def _keep_letters(self, text: str) -> None:
+        letters = "".join(filter(is_letter, fold(text, self.board.distinct if self.board else "")))
+        if letters != text:
+            self.setText(letters)
+        if len(letters) > self._typed_so_far:
+            self.letter_typed.emit(letters[-1])
+        self._typed_so_far = len(letters)
+
+    def _keep_caret_at_end(self) -> None:
+        if not self.hasSelectedText():
+            self.end(False)

@@ -1,0 +1,42 @@
+"""The words found so far."""
+
+from PySide6.QtWidgets import QFrame
+
+from wordhive.games.bee.game import Game
+from wordhive.storage.settings import BEE_BY_TIME, Settings
+from wordhive.ui.bee.word_list import BeeWords
+from wordhive.ui.widgets.basics import column, label, row, stretched
+from wordhive.ui.widgets.segments import Segments
+from wordhive.words.letters import alphabetical
+
+A_TO_Z, LATEST = "A–Z", "Latest"
+
+
+class FoundCard(QFrame):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._settings = settings
+        self._game: Game | None = None
+        self.tally = label(role="heading", wrap=True)
+        self.order = Segments(
+            [A_TO_Z, LATEST], self._reorder, LATEST if settings.get(BEE_BY_TIME) else A_TO_Z
+        )
+        self.words = BeeWords(
+            "Words found", "Make words of four or more letters, always with the centre one."
+        )
+        heading = stretched(row(self.tally, self.order), 1)
+        self.setLayout(stretched(column(heading, self.words, spacing=4, margin=12), 0, 1))
+
+    def show_game(self, game: Game) -> None:
+        self._game = game
+        self.tally.setText(game.tally)
+        by_time = self.order.chosen == LATEST
+        words = game.played[::-1] if by_time else sorted(game.played, key=alphabetical)
+        found = set(game.found)
+        self.words.show_words(game, sorted(words, key=lambda word: word not in found))
+
+    def _reorder(self) -> None:
+        self._settings.set(BEE_BY_TIME, self.order.chosen == LATEST)
+        if self._game:
+            self.show_game(self._game)

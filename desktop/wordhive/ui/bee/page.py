@@ -1,0 +1,212 @@
+"""The Spelling Bee tab."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+from random import Random
+
+from wordhive.games import daily
+from wordhive.games.bee.board import RANKS, Board
+from wordhive.games.bee.game import REVEAL, RULES, Game
+from wordhive.games.bee.making import SIZES, daily_board, own_board, random_board
+from wordhive.games.bee.statistics import bee_streak
+from wordhive.storage.personal import HIDDEN_WORDS
+from wordhive.storage.settings import BEE_DICTIONARIES
+from wordhive.storage.shelf import EXTENDED
+from wordhive.ui.bee.archive import ArchiveDialog
+from wordhive.ui.bee.effects import Burst
+from wordhive.ui.bee.entry import WordEntry
+from wordhive.ui.bee.found_card import FoundCard
+from wordhive.ui.bee.hints_card import HintsCard
+from wordhive.ui.bee.play_area import PlayArea
+from wordhive.ui.bee.rank_bar import RankBar
+from wordhive.ui.bee.yesterday import YesterdayDialog
+from wordhive.ui.context import Context
+from wordhive.ui.game_page import GamePage
+from wordhive.ui.widgets.basics import (
+    Action,
+    button,
+    column,
+    copy_text,
+    label,
+    menu_button,
+    row,
+    stretched,
+)
+from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.messages import Prompt
+from wordhive.words.dictionary import MY_WORDS, Dictionary
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import Job
+from wordhive.words.meanings import load_meanings
+
+
+class BeePage(GamePage[Board, Game]):
+    entry: WordEntry
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, WordEntry(), RULES)
+        self.area = PlayArea(self.entry, self.add_word_button)
+        self.prompt = Prompt(
+            "Seven letters, the centre first, or a share code",
+            "RTINAVM",
+            self._play_own,
+            self.setFocus,
+        )
+        self.rank, self.outlook = label(role="title"), label(role="muted")
+        self.rank_bar = RankBar()
+        self.found = FoundCard(context.settings)
+        self.hints = HintsCard(lambda: self.play(REVEAL))
+        self.burst = Burst(self, self.area.honeycomb)
+        sizes = {
+            f"{s.title()} ({n[0]}–{n[-1]} words)": partial(self.play_random, s)
+            for s, n in SIZES.items()
+        }
+        shares = {
+            "Copy my result": partial(self._copy, Game.result),
+            "Copy the puzzle’s code": partial(self._copy, lambda game: game.puzzle.code),
+        }
+        tools = Flow(
+            button("Today", self.play_daily),
+            button("Yesterday", self._show_yesterday, name="Yesterday’s answers"),
+            button("Archive", self._open_archive),
+            menu_button("Random", sizes),
+            button("Own letters", self.prompt.ask),
+            menu_button("Share", shares),
+        )
+        left = stretched(column(tools, self.notice, self.prompt, self.area, spacing=12), 0, 0, 0, 1)
+        right = column(row(self.rank, None, self.outlook), self.rank_bar, self.found, self.hints)
+        layout = stretched(row(left, stretched(right, 0, 0, 1, 1), spacing=20), 11, 9)
+        layout.setContentsMargins(20, 12, 20, 6)
+        self.setLayout(layout)
+        self.entry.returnPressed.connect(
+            lambda: self._submit(self.entry.take()) if self.game else None
+        )
+        self.resume()
+
+    def commands(self) -> dict[str, Action]:
+        return {
+            "daily": self.play_daily,
+            "new": partial(self.play_random, "medium"),
+            "hint": self.hints.next_clue,
+        }
+
+    def resume(self) -> None:
+        game = self.progress.current()
+        is_old = game and game.puzzle.day not in ("", daily.today().isoformat())
+        if game is None or (is_old and not game.played):
+            self.play_daily()
+            return
+        self.take_up(game)
+        if is_old:
+            self.offer_daily()
+
+    def play_daily(self) -> None:
+        self.play_day(daily.today())
+
+    def play_day(self, day: date) -> None:
+        self.start(partial(self._board_of, day))
+
+    def play_random(self, size: str) -> None:
+        self.start(lambda job: random_board(size, *self._lists(job), Random(), job))
+
+    def show_game(self, game: Game, is_new: bool) -> None:
+        if is_new:
+            self.prompt.hide()
+            self.area.show_board(game.puzzle)
+        self.rank.setText(game.rank)
+        self.outlook.setText(game.outlook)
+        self.rank_bar.show_game(game, is_new)
+        self.found.show_game(game)
+        self.hints.show_game(game, is_new)
+        self.context.tasks.run(
+            (self, "footer"), partial(self._background, game), self._show_background
+        )
+
+    def word_added(self, word: str) -> None:
+        self._submit(word)
+
+    def _submit(self, word: str) -> None:
+        self.returned_to()
+        if not (before := self.game) or not word:
+            return
+        mine, hidden = (
+            set(map(before.puzzle.key, self.context.data.personal.words(title)))
+            for title in (MY_WORDS, HIDDEN_WORDS)
+        )
+        message, move, unknown = before.judge(word, mine, hidden)
+        self.offer_to_add(word if unknown else "")
+        if not move:
+            self.entry.shake(word)
+            self.area.toast.say(message, "refusal")
+            return
+        game = self.play(move)
+        is_pangram = move.value in game.puzzle.pangrams
+        is_promoted = game.rank != before.rank and game.rank in list(RANKS)[-2:]
+        if is_promoted:
+            message = f"{message}  ·  {game.rank}!"
+        if is_pangram or is_promoted:
+            self.burst.celebrate(90 if is_promoted else 36)
+        self.area.toast.say(message, "triumph" if is_pangram or is_promoted else "praise")
+
+    def _play_own(self, text: str) -> None:
+        def begun(game: Game) -> None:
+            self.setFocus()
+            if not game.puzzle.pangrams:
+                self.notice.offer("These letters have no pangram, but you can play them.")
+
+        self.start(lambda job: own_board(text, *self._lists(job)), begun, self.prompt.complain)
+
+    def _lists(self, job: Job) -> tuple[Dictionary, Dictionary]:
+        chosen = self.context.dictionary(BEE_DICTIONARIES, job)
+        return chosen, self.context.data.shelf.as_shipped(EXTENDED, job)
+
+    def _board_of(self, day: date, job: Job) -> Board:
+        shelf = self.context.data.shelf
+        return daily_board(day, shelf.as_shipped("bee", job), shelf.as_shipped(EXTENDED, job))
+
+    def _show_yesterday(self) -> None:
+        day = daily.today() - timedelta(1)
+        self.context.tasks.run(
+            (self, "dialog"),
+            lambda job: self.progress.load(day.isoformat()) or Game(self._board_of(day, job)),
+            partial(YesterdayDialog, self),
+        )
+
+    def _open_archive(self) -> None:
+        self.context.tasks.run(
+            (self, "dialog"),
+            lambda _: self.progress.history(),
+            lambda games: ArchiveDialog(
+                self, games, self.play_day, lambda b: self.start(lambda _: b)
+            ),
+        )
+
+    def _copy(self, text_of: Callable[[Game], str]) -> None:
+        if self.game:
+            copy_text(text_of(self.game))
+            self.area.toast.say("Copied, with no spoilers", "praise")
+
+    def _background(self, game: Game, job: Job) -> tuple[str, str, Dictionary | None]:
+        """The footer, and the list whose own definitions are this board's meanings."""
+        load_meanings()
+        board = game.puzzle
+        status = f"Puzzle {board.code}"
+        if board.day:
+            status = f"Daily puzzle, {daily.long_date(date.fromisoformat(board.day))}"
+        if days := bee_streak(self.progress.history(), daily.today()).current:
+            status += f"  ·  {days}-day streak"
+        listing = self.context.data.library.find(board.dictionary)
+        try:
+            return (
+                status,
+                board.dictionary,
+                listing and self.context.data.shelf.open([listing.id], job),
+            )
+        except WordhiveError:  # The saved board needs no list to be played.
+            return status, board.dictionary, None
+
+    def _show_background(self, background: tuple[str, str, Dictionary | None]) -> None:
+        status, title, dictionary = background
+        self.found.words.dictionary = self.hints.answers.dictionary = dictionary
+        self.set_footer(status, title)

@@ -1,0 +1,36 @@
+"""The playing side of the tab: the entry, the honeycomb and their buttons."""
+
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from wordhive.games.bee.board import Board
+from wordhive.ui.bee.effects import Toast
+from wordhive.ui.bee.entry import WordEntry
+from wordhive.ui.bee.honeycomb import Honeycomb
+from wordhive.ui.widgets.basics import button, column, row
+
+
+class PlayArea(QWidget):
+    def __init__(self, entry: WordEntry, add_word_button: QPushButton) -> None:
+        super().__init__()
+        self.toast = Toast()
+        self.honeycomb = Honeycomb()
+        self._entry = entry
+        entry.letter_typed.connect(self.honeycomb.press_in)
+        entry.shuffle_wanted.connect(self.honeycomb.shuffle)
+        self.honeycomb.picked.connect(entry.insert)
+        self.enter_button = button("Enter", entry.returnPressed.emit, "primary")
+        self.delete_button = button("Delete", entry.backspace)
+        shuffle = button("Shuffle", self.honeycomb.shuffle)
+        # The honeycomb must not jump when the offer to add a word comes and goes.
+        policy = add_word_button.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        add_word_button.setSizePolicy(policy)
+        buttons = row(None, self.delete_button, shuffle, self.enter_button, None, spacing=10)
+        offer = row(None, add_word_button, None)
+        self.setLayout(column(self.toast, entry, self.honeycomb, buttons, offer, spacing=6))
+
+    def show_board(self, board: Board) -> None:
+        self._entry.board = board
+        self.toast.clear()
+        self.honeycomb.show_letters(board.letters)
+        self.honeycomb.shuffle()

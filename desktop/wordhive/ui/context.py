@@ -1,0 +1,74 @@
+"""What every tab and dialog is given."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from shiboken6 import isValid
+
+from wordhive.games import daily
+from wordhive.storage import settings
+from wordhive.storage.settings import Setting
+from wordhive.storage.user_data import UserData
+from wordhive.ui.tasks import Tasks
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.messages import Notice
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.job import Job
+
+
+class Context(QObject):
+    noticed = Signal(str, str, object)
+    """A message for the top of the window, with a button's label and action, if any."""
+    store_troubled = Signal(str)
+    dictionaries_changed = Signal()
+    day_changed = Signal()
+    restored = Signal()
+    tree_wanted = Signal(str)
+
+    def __init__(self, home: Path | None = None) -> None:
+        super().__init__()
+        self.data = UserData(self.store_troubled.emit, home)
+        self.settings = self.data.settings
+        self.tasks = Tasks(self.notice, self)
+        self._known_day = daily.today()
+        # Polled, because a timer set for midnight would sleep through it with the laptop.
+        self._clock = QTimer(self, interval=30_000, timerType=Qt.TimerType.VeryCoarseTimer)
+        self._clock.timeout.connect(self.check_day)
+        self._clock.start()
+
+    def notice(
+        self, text: str, label: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        self.noticed.emit(text, label, action)
+
+    def teller(self, notice: Notice | None) -> Callable[[str], None]:
+        """For work that may outlast its dialog: if that has gone, the window speaks instead."""
+        return lambda text: notice.offer(text) if notice and isValid(notice) else self.notice(text)
+
+    def dictionary(self, choice: Setting[list[str]], job: Job) -> Dictionary:
+        """For workers: it may have to be read and indexed."""
+        return self.data.shelf.open(self.data.chosen(choice), job)
+
+    def add_personal_word(self, title: str, word: str) -> None:
+        self.data.personal.add(title, word)
+        self.dictionaries_changed.emit()
+        self.notice(f"“{word}” is now in {title}.", "Undo", self.undo_personal_word)
+
+    def undo_personal_word(self) -> None:
+        self.data.personal.undo()
+        self.dictionaries_changed.emit()
+
+    def apply_appearance(self) -> None:
+        get = self.settings.get
+        theme.apply(get(settings.THEME), get(settings.TEXT_PERCENT), get(settings.MOTION))
+
+    def check_day(self) -> None:
+        if daily.today() != self._known_day:
+            self._known_day = daily.today()
+            self.day_changed.emit()
+
+    def close(self) -> None:
+        self._clock.stop()
+        self.tasks.close()
+        self.data.store.close()

@@ -1,0 +1,53 @@
+"""The manual's pages, read from the copy that ships with the app."""
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QColor, QTextCursor, QTextTable
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.basics import card, column
+from wordhive.ui.widgets.dialog import Dialog, reading_pane
+from wordhive.words.bundled import data_path
+
+
+class HelpDialog(Dialog):
+    def __init__(self, page: str, parent: QWidget) -> None:
+        super().__init__(parent, "Help", 760, 620)
+        self.pane = reading_pane("Help")
+        self.pane.anchorClicked.connect(self._follow)
+        self._follow(QUrl(f"{page}.md"))
+        self.present(column(card(self.pane)))
+        self.pane.setFocus()
+
+    def _follow(self, link: QUrl) -> None:
+        path = data_path("docs") / link.fileName()
+        if link.isRelative() and path.is_file():
+            show_markdown(self.pane, path.read_text(encoding="utf-8"))
+
+
+def show_markdown(pane: QTextBrowser, text: str) -> None:
+    """Qt's own rendering is cramped, and its code is in a small, foreign font."""
+    pane.setMarkdown(text)
+    document = pane.document()
+    block = document.begin()
+    while block.isValid():
+        cursor, layout = QTextCursor(block), block.blockFormat()
+        if layout.headingLevel() > 1:
+            layout.setTopMargin(theme.px(20))
+        layout.setBottomMargin(0 if cursor.currentTable() else theme.px(6))
+        cursor.setBlockFormat(layout)
+        for run in block.textFormats():
+            if run.format.fontFixedPitch() or run.format.fontFamilies() not in (None, ["Inter"]):
+                cursor.setPosition(block.position() + run.start)
+                cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
+                style = run.format
+                style.setFont(theme.font(theme.px(14), bold=True))
+                cursor.setCharFormat(style)
+        block = block.next()
+    for frame in document.rootFrame().childFrames():
+        if isinstance(frame, QTextTable):
+            table = frame.format()
+            table.setCellPadding(5)
+            table.setBorderBrush(QColor(theme.colours.line))
+            table.setBottomMargin(theme.px(8))
+            frame.setFormat(table)

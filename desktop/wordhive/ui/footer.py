@@ -1,0 +1,50 @@
+"""The line at the bottom of the window: status, progress and the dictionary in use."""
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from wordhive.ui.page import Page
+from wordhive.ui.tasks import Tasks
+from wordhive.ui.widgets.basics import Action, button, label, literal, row
+
+_LONGEST_TITLE = 40
+
+
+class Busy(QWidget):
+    """Shows long work, and lets the user stop it."""
+
+    def __init__(self, tasks: Tasks) -> None:
+        super().__init__()
+        self._tasks = tasks
+        self._doing = label(role="small")
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Progress")
+        self._bar.setFixedWidth(110)
+        self.stop_button = button("Stop", tasks.stop_longest_running, "link")
+        self.setLayout(row(self._doing, self._bar, self.stop_button))
+        tasks.changed.connect(self._refresh)
+        self.hide()
+
+    def _refresh(self) -> None:
+        if task := self._tasks.longest_running:
+            self._doing.setText(f"{task.doing}…")
+            self._bar.setMaximum(0 if task.fraction is None else 100)
+            self._bar.setValue(round(100 * (task.fraction or 0)))
+        self.setVisible(task is not None)
+
+
+class Footer(QWidget):
+    def __init__(self, tasks: Tasks, choose_dictionary: Action) -> None:
+        super().__init__()
+        self.status = label(role="muted")
+        self.status.setMinimumWidth(60)
+        self.busy = Busy(tasks)
+        self.dictionary = button("", choose_dictionary, "link")
+        layout = row(self.status, None, self.busy, self.dictionary)
+        layout.setContentsMargins(22, 0, 14, 6)
+        self.setLayout(layout)
+
+    def describe(self, page: Page) -> None:
+        title = page.dictionary_title or "…"
+        short = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
+        self.status.setText(page.status)
+        self.dictionary.setText(literal(f"Dictionary: {short}"))

@@ -1,0 +1,99 @@
+"""One dictionary's name, source and language."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from wordhive.storage.library import Listing
+from wordhive.ui.context import Context
+from wordhive.ui.settings.refreshing import refresh
+from wordhive.ui.widgets.basics import Action, button, check_box, column, field, row, titled
+from wordhive.ui.widgets.messages import Feedback, Notice
+from wordhive.words.bundled import NAMES
+from wordhive.words.dictionary import Traits
+from wordhive.words.errors import WordhiveError
+from wordhive.words.letters import typed_letters
+from wordhive.words.prose import entry_count, sentence
+
+
+class DetailsCard(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._context = context
+        self._library = context.data.library
+        self._listing: Listing | None = None
+        self.source_id = ""
+        self.name = field("Name")
+        self.about = Feedback()
+        self.distinct = field("Letters of their own", "such as ñ, or åäö")
+        self.vowels = field("Vowels", "the script’s usual")
+        self.capitalised = check_box("Games may use capitalised words", False, self._save_traits)
+        self.notice = Notice()
+        self.refresh_button = button("Refresh", self._refresh, name="Read the file again")
+        self.remove_button = button("Remove", self._ask_to_remove)
+        self.name.editingFinished.connect(self._rename)
+        for line in (self.distinct, self.vowels):
+            line.editingFinished.connect(self._save_traits)
+        language = row(titled(self.distinct), titled(self.vowels))
+        buttons = row(self.refresh_button, self.remove_button, None)
+        parts = (
+            titled(self.name),
+            self.about,
+            language,
+            self.capitalised,
+            None,
+            self.notice,
+            buttons,
+        )
+        self.setLayout(column(*parts, spacing=10, margin=14))
+
+    def show_source(self, source_id: str) -> None:
+        self.source_id = ""  # Filling the fields in is no edit.
+        self._listing = listing = self._library.find(source_id)
+        traits = self._context.data.shelf.traits(source_id)
+        self.name.setText(listing.title if listing else source_id.title())
+        self.distinct.setText(traits.distinct)
+        self.vowels.setText(traits.vowels)
+        self.capitalised.setChecked(traits.keep_capitalised)
+        self.name.setEnabled(listing is not None)
+        self.refresh_button.setVisible(listing is not None)
+        self.remove_button.setVisible(listing is not None)
+        self.notice.hide()
+        if listing is None:
+            self.about.say(sentence(f"bundled: {NAMES.get(source_id)}"), "muted", spoken=False)
+        else:
+            about = f"{entry_count(listing.entries)}, copied from {listing.source}"
+            self.about.say(about, "muted", spoken=False)
+            if self._library.source_changed(listing):
+                self.notice.offer("The file has changed since.", "Refresh", self._refresh)
+        self.source_id = source_id
+
+    def _save_traits(self, *_: object) -> None:
+        shelf = self._context.data.shelf
+        letters = (typed_letters(line.text()) for line in (self.distinct, self.vowels))
+        traits = Traits(next(letters), next(letters), self.capitalised.isChecked())
+        if self.source_id and traits != shelf.traits(self.source_id):
+            shelf.set_traits(self.source_id, traits)
+            self._context.dictionaries_changed.emit()
+
+    def _rename(self) -> None:
+        if self._listing and self.name.text() != self._listing.title:
+            self._change(partial(self._library.rename, self._listing, self.name.text()))
+
+    def _ask_to_remove(self) -> None:
+        if listing := self._listing:
+            remove = partial(self._change, partial(self._context.data.remove_list, listing))
+            self.notice.offer("Remove Wordhive’s copy? Your own file stays.", "Remove", remove)
+
+    def _change(self, change: Action) -> None:
+        try:
+            change()
+        except WordhiveError as error:
+            self.notice.offer(str(error))
+        else:
+            self._context.dictionaries_changed.emit()
+
+    def _refresh(self) -> None:
+        if self._listing:
+            refresh(self._context, self._listing, self.notice)

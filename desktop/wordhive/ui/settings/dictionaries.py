@@ -1,0 +1,74 @@
+"""Which dictionary each tab uses, above the library that they come from."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from wordhive.storage.settings import DICTIONARY_CHOICES, SOLVER_DICTIONARIES, Setting
+from wordhive.ui.context import Context
+from wordhive.ui.settings.library import LibraryPanel
+from wordhive.ui.widgets.basics import (
+    add_action,
+    choice,
+    column,
+    label,
+    literal,
+    menu_button,
+    row,
+    set_options,
+    stretched,
+    titled,
+)
+from wordhive.words.stacking import MOST_LISTS
+
+
+class DictionariesPage(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.boxes = {
+            tab: choice(tab, {}, None, partial(self._choose, tab, setting))
+            for tab, setting in DICTIONARY_CHOICES.items()
+        }
+        self.stack_button = menu_button("", {}, "link")
+        self.stack_button.menu().aboutToShow.connect(self._list_stackable)
+        self.library = LibraryPanel(context)
+        boxes = stretched(row(*map(titled, self.boxes.values()), spacing=10), 1, 1, 1, 1)
+        note = label("Daily and crafted puzzles keep their own words.", "small")
+        choosing = column(boxes, row(self.stack_button, None, note), spacing=4)
+        self.setLayout(stretched(column(choosing, self.library, spacing=10, margin=10), 0, 1))
+        context.dictionaries_changed.connect(self._draw)
+        self._draw()
+
+    def _draw(self) -> None:
+        data = self._context.data
+        titles = data.library.titles()
+        for tab, setting in DICTIONARY_CHOICES.items():
+            set_options(self.boxes[tab], titles, data.chosen(setting)[0])
+        others = len(data.chosen(SOLVER_DICTIONARIES)) - 1
+        self.stack_button.setText(
+            f"Solver also searches {others} more" if others else "Stack more in the solver"
+        )
+
+    def _choose(self, tab: str, setting: Setting[list[str]]) -> None:
+        first = self.boxes[tab].currentData()
+        self._save(
+            setting, [first, *(n for n in self._context.data.chosen(setting)[1:] if n != first)]
+        )
+
+    def _list_stackable(self) -> None:
+        menu = self.stack_button.menu()
+        menu.clear()
+        chosen = self._context.data.chosen(SOLVER_DICTIONARIES)
+        for name, title in self._context.data.library.titles().items():
+            toggled = [n for n in chosen if n != name] if name in chosen else [*chosen, name]
+            action = add_action(
+                menu, literal(title), partial(self._save, SOLVER_DICTIONARIES, toggled)
+            )
+            action.setCheckable(True)
+            action.setChecked(name in chosen)
+            action.setEnabled(name != chosen[0] and len(toggled) <= MOST_LISTS)
+
+    def _save(self, setting: Setting[list[str]], names: list[str]) -> None:
+        self._context.settings.set(setting, names)
+        self._context.dictionaries_changed.emit()

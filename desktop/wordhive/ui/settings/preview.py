@@ -1,0 +1,132 @@
+"""Shows how a file will be read, before it joins the library."""
+
+from functools import partial
+from html import escape
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from wordhive.storage.library import Listing
+from wordhive.storage.settings import SOLVER_DICTIONARIES
+from wordhive.ui.context import Context
+from wordhive.ui.footer import Busy
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.basics import (
+    button,
+    card,
+    check_box,
+    choice,
+    column,
+    field,
+    row,
+    set_options,
+    stretched,
+    titled,
+)
+from wordhive.ui.widgets.dialog import Dialog, reading_pane
+from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.messages import Feedback
+from wordhive.words.dictionary import Traits
+from wordhive.words.prose import entry_count
+from wordhive.words.reading import ENCODINGS, FORMATS, ReadOptions, Report, read_word_list
+from wordhive.words.word_list import WordList
+
+_SAMPLE_SIZE = 60
+
+
+class PreviewDialog(Dialog):
+    def __init__(self, context: Context, path: Path, parent: QWidget) -> None:
+        super().__init__(parent, f"Add {path.name}", 720, 560)
+        self._context, self._path = context, path
+        self._words: WordList | None = None
+        self.name = field("Name")
+        self.name.setText(context.data.library.free_title(path))
+        self.format = choice("Format", {None: "Detect", **FORMATS}, None, self._read)
+        self.encoding = choice("Encoding", {None: "Detect", **ENCODINGS}, None, self._read)
+        self.word_column = choice("Word column", {None: "Detect"}, None, self._read)
+        self.summary = Feedback()
+        self.sample = reading_pane("Sample words")
+        self.use_now = check_box("Use it in the solver", True, bool)
+        self.capitalised = check_box("Games may use capitalised words", False, bool)
+        self.add_button = button("Add", self._add, "primary")
+        self.close_button.setText("Cancel")
+        overrides = row(*map(titled, (self.format, self.encoding, self.word_column)))
+        switches = Flow(self.use_now, self.capitalised, spacing=14)
+        body = column(
+            titled(self.name), overrides, self.summary, card(self.sample), switches, spacing=10
+        )
+        self.finished.connect(lambda: context.tasks.cancel(self))
+        self.present(stretched(body, 0, 0, 0, 1), Busy(context.tasks), None, self.add_button)
+        self._read()
+
+    def _options(self) -> ReadOptions:
+        return ReadOptions(
+            *(b.currentData() for b in (self.format, self.encoding, self.word_column))
+        )
+
+    def _read(self) -> None:
+        self._words = None
+        self.add_button.setEnabled(False)
+        self.sample.clear()
+        self.summary.say("Reading…", "muted")
+        work = partial(read_word_list, self._path, self._options())
+        self._context.tasks.run(self, work, lambda read: self._show(*read), self.summary.complain)
+
+    def _show(self, words: WordList, report: Report) -> None:
+        self._words = words
+        options = self._options()
+        columns = {n: f"{n + 1}: {title[:30]}" for n, title in enumerate(report.columns)}
+        for box, choices, chosen, detected in (
+            (self.format, FORMATS, options.format, FORMATS.get(report.format)),
+            (
+                self.encoding,
+                ENCODINGS,
+                options.encoding,
+                ENCODINGS.get(report.encoding, report.encoding),
+            ),
+            (self.word_column, columns, options.word_column, columns.get(report.word_column or 0)),
+        ):
+            automatic = f"{detected} (detected)" if detected and chosen is None else "Detect"
+            set_options(box, {None: automatic, **choices}, chosen)
+            box.setEnabled(bool(detected) or chosen is not None)
+        order = "by the file’s scores" if words.scored else "by how common they are"
+        skips = report.describe_skips() or "Nothing was skipped."
+        self.summary.say(f"{entry_count(len(words.spellings))}, ranked {order}. {skips}")
+        self.sample.setHtml(_sample(words))
+        self.capitalised.setChecked(report.mostly_capitalised)
+        self.add_button.setEnabled(True)
+
+    def _add(self) -> None:
+        assert self._words
+        self.add_button.setEnabled(False)
+        library = self._context.data.library
+        work = partial(library.add, self._words, self.name.text(), self._path, self._options())
+        self._context.tasks.run(self, work, self._added, self._refused)
+
+    def _added(self, listing: Listing) -> None:
+        self._context.data.shelf.set_traits(
+            listing.id, Traits(keep_capitalised=self.capitalised.isChecked())
+        )
+        if self.use_now.isChecked():
+            self._context.settings.set(SOLVER_DICTIONARIES, [listing.id])
+        self._context.dictionaries_changed.emit()
+        self.accept()
+
+    def _refused(self, message: str) -> None:
+        self.summary.complain(message)
+        self.add_button.setEnabled(True)
+
+
+def _sample(words: WordList) -> str:
+    """The best entries, then a spread of the rest, where a wrong encoding is likelier to show."""
+    count, half = len(words.spellings), _SAMPLE_SIZE // 2
+    rows = []
+    for entry in (*range(min(half, count)), *range(half, count, 1 + count // half)):
+        word = words.spellings[entry]
+        score = f"{words.scores[entry]:.15g}" if words.scored else ""
+        notes = (
+            f'<td style="color: {theme.colours.muted}">{escape(text)}</td>'
+            for text in (score, words.meanings.get(word, "")[:200])
+        )
+        rows.append(f"<tr><td>{escape(word)}</td>{''.join(notes)}</tr>")
+    return f'<table cellpadding="3">{"".join(rows)}</table>'

@@ -1,0 +1,32 @@
+"""Reads an added list's file again."""
+
+from functools import partial
+
+from wordhive.storage.library import Listing
+from wordhive.ui.context import Context
+from wordhive.ui.widgets.messages import Notice
+from wordhive.words.prose import entry_count
+
+
+def offer_refresh(context: Context) -> None:
+    library = context.data.library
+
+    def offer(changed: list[Listing]) -> None:
+        for listing in changed[:1]:
+            message = f"The file that “{listing.title}” came from has changed."
+            context.notice(message, "Refresh", partial(refresh, context, listing))
+
+    context.tasks.run(
+        "sources", lambda _: list(filter(library.source_changed, library.listings())), offer
+    )
+
+
+def refresh(context: Context, listing: Listing, notice: Notice | None = None) -> None:
+    """If the file cannot be read, the copy stays as it was."""
+
+    def done(refreshed: Listing) -> None:
+        context.dictionaries_changed.emit()
+        tell(f"“{refreshed.title}” now has {entry_count(refreshed.entries)}.")
+
+    tell = context.teller(notice)
+    context.tasks.run(listing.id, partial(context.data.library.refresh, listing), done, tell)

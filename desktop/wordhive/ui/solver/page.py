@@ -1,0 +1,169 @@
+"""The Solver tab: from the form to a worker, and from its outcome to the cards."""
+
+from contextlib import suppress
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+
+from wordhive.solver.conditions import read_query
+from wordhive.solver.describing import describe
+from wordhive.solver.query import Query, QueryError
+from wordhive.storage.plain import from_json, to_json
+from wordhive.storage.settings import CROSSWORD, LAST_QUERY, SOLVER_DICTIONARIES
+from wordhive.ui.context import Context
+from wordhive.ui.page import Page
+from wordhive.ui.solver.form import QueryForm
+from wordhive.ui.solver.letters_card import LettersCard
+from wordhive.ui.solver.results_card import ResultsCard
+from wordhive.ui.solver.searching import MOST_ANAGRAMS, Outcome, run_search
+from wordhive.ui.solver.word_card import WordCard
+from wordhive.ui.tasks import Task
+from wordhive.ui.widgets.basics import Action, column, row, stretched
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.meanings import load_meanings
+from wordhive.words.prose import counted, entry_count
+
+
+class SolverPage(Page):
+    def __init__(self, context: Context) -> None:
+        self.form = QueryForm()
+        super().__init__(context, self.form.fields["template"])
+        self.dictionary: Dictionary | None = None
+        self.results = ResultsCard(context, self.show_query, self.search)
+        self.word_card = WordCard(context)
+        self.letters_card = LettersCard()
+        side = stretched(column(self.word_card, self.letters_card, spacing=12), 1, 1)
+        layout = column(self.form, stretched(row(self.results, side, spacing=12), 8, 4))
+        layout.setContentsMargins(20, 12, 20, 6)
+        self.setLayout(stretched(layout, 0, 1))
+
+        self._pause = QTimer(self, singleShot=True, interval=1500)
+        self._pause.timeout.connect(self.leaving)
+        # Old words may stay for a moment, so that quick searches do not flicker, but no longer.
+        self._patience = QTimer(self, singleShot=True, interval=100)
+        self._patience.timeout.connect(partial(self._clear, "Searching…"))
+        self.form.changed.connect(self.search)
+        self.form.syntax_button.toggled.connect(self.results.pin_syntax)
+        self.results.table.word_chosen.connect(
+            lambda w: self.word_card.show_word(w, self.dictionary)
+        )
+        self.letters_card.missed.connect(self._mark_miss)
+        self.letters_card.filled.connect(self.entry.setText)
+        context.dictionaries_changed.connect(self._load)
+
+        last = from_json(Query, context.settings.get(LAST_QUERY)) or Query()
+        QTimer.singleShot(0, self, self._load)  # After the first paint, which it would slow.
+        self.show_query(last._replace(crossword=context.settings.get(CROSSWORD)))
+        self.entry.selectAll()
+
+    def commands(self) -> dict[str, Action]:
+        return {
+            "export": partial(self.results.export, "txt"),
+            "copy all": self.results.copy_all,
+            "filters": self.form.filters_button.toggle,
+            "back": partial(self.results.history.go, -1),
+            "forward": partial(self.results.history.go, 1),
+        }
+
+    def show_query(self, query: Query) -> None:
+        self.results.sort = query.sort
+        self.form.show_query(query)
+
+    def search(self) -> None:
+        self.context.tasks.cancel((self, "search"))
+        self.form.syntax_button.setChecked(False)
+        self.results.history.note(None)
+        self._pause.start()
+        try:
+            query = self.form.query()._replace(sort=self.results.sort)
+            if query.is_blank:
+                self.form.read_back("Type letters, with _ for each one you don’t know.")
+                self._clear("")
+                return
+            distinct = self.dictionary.distinct if self.dictionary else ""
+            self.form.read_back(describe(read_query(query, distinct)))
+        except QueryError as error:
+            self.form.show_problem(error)
+            self._clear("Mend the search above to see words.")
+            return
+        self.results.history.note(query)
+        if self.dictionary:
+            self._patience.start()
+            work = partial(run_search, self.dictionary, query)
+            self.context.tasks.run((self, "search"), work, self._show, self._fail)
+        else:
+            self._clear("Opening the dictionary…")
+
+    def leaving(self) -> None:
+        self.results.history.keep()
+        self.context.settings.set(CROSSWORD, self.form.switches["crossword"].isChecked())
+        with suppress(QueryError):
+            query = self.form.query()._replace(sort=self.results.sort)
+            self.context.settings.set(LAST_QUERY, to_json(query))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Down and self.results.table.isVisible():
+            self.results.table.setFocus()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.results.history.keep()
+        elif event.key() == Qt.Key.Key_Escape:
+            self.context.tasks.stop_longest_running()
+            self.entry.setFocus()
+        else:
+            super().keyPressEvent(event)
+
+    def _load(self) -> None:
+        def work(task: Task) -> Dictionary:
+            dictionary = self.context.dictionary(SOLVER_DICTIONARIES, task)
+            dictionary.index.unpack(task)
+            load_meanings()
+            return dictionary
+
+        def failed(message: str) -> None:
+            self.context.notice(
+                f"The dictionary was not opened. {message}", "Try again", self._load
+            )
+            if not self.dictionary:
+                self._clear("Choose a dictionary in Settings.")
+
+        self.context.tasks.run((self, "load"), work, self._use, failed)
+
+    def _use(self, dictionary: Dictionary) -> None:
+        self.dictionary = dictionary
+        self.search()
+
+    def _show(self, outcome: Outcome) -> None:
+        self._patience.stop()
+        count = len(outcome.search.results)
+        self.results.show_outcome(outcome)
+        if outcome.guesses is not None:
+            self.letters_card.show_outcome(outcome)
+        self.letters_card.setEnabled(outcome.guesses is not None)
+        several = outcome.search.conditions.query.words > 1
+        status = counted(count, "anagram" if several else "word")
+        if several and count == MOST_ANAGRAMS:
+            status = f"The {status} with the most familiar words; add a condition to see others"
+        self.set_footer(status + " so far" * outcome.is_growing, outcome.dictionary.title)
+
+    def _fail(self, message: str) -> None:
+        shown = self.results.table.results.outcome
+        if shown and shown.is_growing and not self._patience.isActive():
+            self.set_footer(f"{self.status}. {message}", self.dictionary_title)
+        else:
+            self._clear(message)
+
+    def _clear(self, message: str) -> None:
+        """With no message, the examples show instead."""
+        self._patience.stop()
+        self.results.show_message(message)
+        self.letters_card.show_outcome(None)
+        if dictionary := self.dictionary:
+            self.set_footer("" if message else entry_count(dictionary.index.size), dictionary.title)
+
+    def _mark_miss(self, letter: str) -> None:
+        excluded = self.form.fields["excluded"]
+        if "^" in excluded.text() and self.dictionary:
+            excluded.setText(self.dictionary.fold(excluded.text()).replace(letter, ""))
+        else:
+            excluded.setText(excluded.text() + letter)

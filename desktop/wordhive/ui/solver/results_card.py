@@ -1,0 +1,122 @@
+"""The results, or what stands in for them, with sorting, copying and export."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QStackedWidget
+
+from wordhive.solver.query import Query
+from wordhive.storage.personal import HIDDEN_WORDS
+from wordhive.ui.context import Context
+from wordhive.ui.solver.history import History
+from wordhive.ui.solver.model import WORD
+from wordhive.ui.solver.searching import Outcome
+from wordhive.ui.solver.syntax import syntax_help
+from wordhive.ui.solver.table import ResultsTable
+from wordhive.ui.widgets.basics import (
+    Action,
+    add_action,
+    column,
+    copy_text,
+    label,
+    menu_button,
+    row,
+)
+from wordhive.ui.widgets.dialog import file_to_save
+from wordhive.words.dictionary import MY_WORDS
+from wordhive.words.job import Job
+from wordhive.words.prose import counted
+
+_SORTS = {"rank": "Most common first", "alpha": "A–Z", "length": "Shortest first"}
+
+
+class ResultsCard(QFrame):
+    def __init__(
+        self, context: Context, show_query: Callable[[Query], object], search: Action
+    ) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self._context = context
+        self._search = search
+        self.sort = "rank"
+        self.table = ResultsTable()
+        self.message = label(role="muted", wrap=True, centred=True)
+        self.syntax = syntax_help(show_query)
+        self._views = QStackedWidget()
+        for view in (self.syntax, self.table, self.message):
+            self._views.addWidget(view)
+        self.history = History(context.settings, show_query)
+        sorts = {title: partial(self._sort_by, name) for name, title in _SORTS.items()}
+        self.sort_button = menu_button(_SORTS["rank"], sorts, "link")
+        exports: dict[str, Action] = {
+            "Copy all": self.copy_all,
+            "Save as text…": partial(self.export, "txt"),
+            "Save as CSV…": partial(self.export, "csv"),
+        }
+        self.export_button = menu_button("Export", exports, "link")
+        tools = row(self.history, None, self.sort_button, self.export_button, spacing=0)
+        self.setLayout(column(self._views, tools, spacing=2, margin=6))
+
+        self.table.copy_wanted.connect(self._copy_selected)
+        add_action(self.table, "Copy", self._copy_selected)
+        add_action(self.table, "Add to my words", partial(self._file_word, MY_WORDS))
+        add_action(self.table, "Hide word", partial(self._file_word, HIDDEN_WORDS))
+
+    def show_outcome(self, outcome: Outcome) -> None:
+        self.table.show_outcome(outcome)
+        is_by_fit = self.sort == "rank" and outcome.search.conditions.query.meaning.strip()
+        self.sort_button.setText("Best fit first" if is_by_fit else _SORTS[self.sort])
+        self.message.setText(
+            f"No word in {outcome.dictionary.title} matches.\n"
+            "Loosen a condition, or choose another dictionary in Settings."
+        )
+        self.pin_syntax(False)
+
+    def show_message(self, text: str) -> None:
+        self.table.show_outcome(None)
+        self.message.setText(text)
+        self.pin_syntax(False)
+
+    def pin_syntax(self, pinned: bool) -> None:
+        has_rows = self.table.results.rowCount() > 0
+        usual = self.table if has_rows else self.message if self.message.text() else self.syntax
+        self._views.setCurrentWidget(self.syntax if pinned else usual)
+        self.export_button.setEnabled(has_rows)
+
+    def copy_all(self) -> None:
+        self._copy([range(self.table.results.rowCount())])
+
+    def export(self, extension: str) -> None:
+        from wordhive.storage.export import export_results
+
+        outcome = self.table.results.outcome
+        if not (outcome and outcome.search.results):
+            self._context.notice("There is nothing to export yet. Type a template first.")
+        elif path := file_to_save(self, "Export the results", f"words.{extension}"):
+            results = outcome.search.results
+            done = f"Saved {counted(len(results), 'word')} to {path}."
+            work = partial(export_results, path, results, outcome.dictionary)
+            self._context.tasks.run(path, work, lambda _: self._context.notice(done))
+
+    def _sort_by(self, sort: str) -> None:
+        self.sort = sort
+        self.sort_button.setText(_SORTS[sort])
+        self._search()
+
+    def _copy_selected(self) -> None:
+        self._copy(self.table.selected_ranges())
+
+    def _copy(self, ranges: list[range]) -> None:
+        if not (outcome := self.table.results.outcome):
+            return
+
+        def gather(job: Job) -> str:
+            pages = (page for rows in ranges for page in job.chunks(rows, "Copying"))
+            results = outcome.search.results
+            return "\n".join("\n".join(results[page[0] : page[-1] + 1]) for page in pages)
+
+        self._context.tasks.run("copy", gather, copy_text)
+
+    def _file_word(self, title: str) -> None:
+        if (current := self.table.currentIndex()).isValid():
+            self._context.add_personal_word(title, self.table.results.text(current.row(), WORD))

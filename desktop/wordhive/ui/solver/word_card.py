@@ -1,0 +1,55 @@
+"""The chosen word, and what it means."""
+
+from html import escape
+
+from PySide6.QtWidgets import QFrame
+
+from wordhive.storage.personal import HIDDEN_WORDS
+from wordhive.ui.context import Context
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.basics import button, column, copy_text
+from wordhive.ui.widgets.dialog import reading_pane
+from wordhive.ui.widgets.flow import Flow
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.meanings import senses
+
+
+class WordCard(QFrame):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setProperty("role", "card")
+        self.word = ""
+        self._dictionary: Dictionary | None = None
+        self.pane = reading_pane("Meanings")
+        self.tree_button = button("Open in Word Tree", lambda: context.tree_wanted.emit(self.word))
+        self.hide_button = button(
+            "Hide",
+            lambda: context.add_personal_word(HIDDEN_WORDS, self.word),
+            name="Hide this word",
+        )
+        copy = button("Copy", lambda: copy_text(self.word))
+        self._buttons = Flow(copy, self.tree_button, self.hide_button)
+        self.setLayout(column(self.pane, self._buttons, margin=14))
+        theme.changed.connect(self._draw)
+        self._draw()
+
+    def show_word(self, word: str, dictionary: Dictionary | None) -> None:
+        self.word, self._dictionary = word, dictionary
+        self._draw()
+
+    def _draw(self) -> None:
+        muted = f'<p style="color: {theme.colours.muted}; margin: 5px 0">'
+        self._buttons.setVisible(bool(self.word))
+        if not self.word:
+            self.pane.setHtml(f"{muted}The meanings of the word you choose appear here.</p>")
+            return
+        parts = [
+            f'<p style="font-size: {theme.px(24)}px; margin: 0"><b>{escape(self.word)}</b></p>'
+        ]
+        base = ""
+        for number, sense in enumerate(found := senses(self.word, self._dictionary), 1):
+            if sense.base != base:
+                parts.append(f"{muted}a form of <b>{escape(base := sense.base)}</b></p>")
+            order = f"{number}. " if len(found) > 1 else ""
+            parts.append(f'<p style="margin: 5px 0">{order}{escape(sense.text)}</p>')
+        self.pane.setHtml("".join(parts) if found else f"{parts[0]}{muted}No meaning on file.</p>")

@@ -1,0 +1,130 @@
+"""The one way to run slow work: off the GUI thread, cancellable, and never delivered stale."""
+
+import time
+from collections.abc import Callable, Hashable
+from functools import partial
+from threading import Thread
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import Cancelled, Job
+
+T = TypeVar("T")
+
+STOPPED = "Stopped."
+_QUIET_SECONDS = 0.25
+_SECONDS_BETWEEN_REPORTS = 0.08
+
+
+class Task(Job):
+    def __init__(
+        self,
+        post: Callable[["Task", Callable[[], object]], None],
+        on_result: Callable[[Any], object],
+        on_error: Callable[[str], object],
+    ) -> None:
+        super().__init__(self._note_progress)
+        self.on_error = on_error
+        self.doing = ""
+        self.fraction: float | None = None
+        self._post = post
+        self._on_result = on_result
+        self._next_report = time.monotonic() + _QUIET_SECONDS
+
+    def deliver(self, result: object) -> None:
+        """Hands over a result. Work may do so early, and again when it has more."""
+        self._post(self, partial(self._on_result, result))
+
+    def _note_progress(self, doing: str, fraction: float | None) -> None:
+        if time.monotonic() >= self._next_report:
+            self._next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+            self.doing, self.fraction = doing, fraction
+            self._post(self, lambda: None)
+
+
+class Tasks(QObject):
+    """Work runs in a *lane*. Starting more in the same lane cancels what was there."""
+
+    changed = Signal()
+    _posted = Signal(object)
+
+    def __init__(self, show_error: Callable[[str], object], parent: QObject) -> None:
+        super().__init__(parent)
+        self._show_error = show_error
+        self._lanes: dict[Hashable, Task] = {}
+        self._threads: list[Thread] = []
+        self._closed = False
+        self._posted.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+
+    def run(
+        self,
+        lane: Hashable,
+        work: Callable[[Task], T],
+        on_result: Callable[[T], object],
+        on_error: Callable[[str], object] | None = None,
+    ) -> None:
+        self.cancel(lane)
+        if not self._closed:
+            task = self._lanes[lane] = Task(self._post, on_result, on_error or self._show_error)
+            self._threads = [thread for thread in self._threads if thread.is_alive()]
+            self._threads.append(Thread(target=self._work, args=(lane, task, work), daemon=True))
+            self._threads[-1].start()
+
+    def cancel(self, lane: Hashable) -> None:
+        if task := self._lanes.pop(lane, None):
+            task.cancelled = True
+            self.changed.emit()
+
+    def is_running(self, lane: Hashable) -> bool:
+        return lane in self._lanes
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._lanes
+
+    @property
+    def longest_running(self) -> Task | None:
+        """The task whose progress is worth showing."""
+        return next((task for task in self._lanes.values() if task.doing), None)
+
+    def stop_longest_running(self) -> None:
+        """As the user asked, so whoever waits for it is told."""
+        for lane, task in list(self._lanes.items()):
+            if task is self.longest_running:
+                self.cancel(lane)
+                task.on_error(STOPPED)
+                return
+
+    def close(self) -> None:
+        self._closed = True
+        for lane in list(self._lanes):
+            self.cancel(lane)
+        for thread in self._threads:
+            thread.join(5)
+
+    def _work(self, lane: Hashable, task: Task, work: Callable[[Task], object]) -> None:
+        try:
+            task.deliver(work(task))
+        except Cancelled:
+            return
+        except WordhiveError as error:
+            self._post(task, partial(task.on_error, str(error)))
+        except Exception as error:
+            self._post(task, partial(_raise, error))
+        self._post(task, partial(self.cancel, lane))
+
+    def _post(self, task: Task, call: Callable[[], object]) -> None:
+        if not task.cancelled:
+            self._posted.emit((task, call))
+
+    def _receive(self, posted: tuple[Task, Callable[[], object]]) -> None:
+        task, call = posted
+        if not task.cancelled:  # It may have been, while this waited in the queue.
+            call()
+            self.changed.emit()
+
+
+def _raise(error: Exception) -> None:
+    raise error

@@ -1,0 +1,48 @@
+"""A word or template as a row of letter tiles."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy
+
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.drawing import Tween, paint_tile, smooth_painter
+
+_PITCH = 1.1
+
+
+class TileRow(QLabel):
+    """A label, so that screen readers treat it as text. Tiles shrink to fit."""
+
+    def __init__(self, side: int, centred: bool = False) -> None:
+        super().__init__()
+        self.tiles: Sequence[tuple[str, str]] = []
+        self._side = side
+        self._centred = centred
+        self.arrival = Tween(self, 260)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+
+    def show_tiles(self, tiles: Sequence[tuple[str, str]], spoken: str) -> None:
+        """Each tile is a letter and a style of `paint_tile`."""
+        self.tiles = tiles
+        self.setAccessibleName(spoken)
+        self.updateGeometry()
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        side = theme.px(self._side)
+        return QSize(round(side * _PITCH * len(self.tiles)), side)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(14 * len(self.tiles), theme.px(self._side))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        count = len(self.tiles)
+        side = min(self.height(), self.width() / (_PITCH * max(1, count)))
+        left = (self.width() - side * (_PITCH * (count - 1) + 1)) / 2 if self._centred else 0
+        with smooth_painter(self) as painter:
+            for place, (letter, style) in enumerate(self.tiles):
+                painter.setOpacity(min(1, max(0, 2 * self.arrival.progress - place / count)))
+                box = QRectF(left + place * side * _PITCH, (self.height() - side) / 2, side, side)
+                paint_tile(painter, box, letter, style)

@@ -1,0 +1,155 @@
+"""The main window. Dialogs are imported when they are opened, to keep start-up short."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QStackedWidget, QTabBar, QWidget
+
+from wordhive.storage.settings import TAB, WINDOW
+from wordhive.ui.context import Context
+from wordhive.ui.footer import Footer
+from wordhive.ui.menus import Menus
+from wordhive.ui.page import Page
+from wordhive.ui.tabs import SOLVER, TABS, WORD_TREE
+from wordhive.ui.widgets.basics import button, column, panel, row, scrolling, stretched
+from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
+from wordhive.ui.widgets.messages import Notice
+from wordhive.words.bundled import data_path
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.setWindowTitle("Wordhive")
+        self.setAcceptDrops(True)
+        self.context = context
+        self.pages: dict[int, Page] = {}
+        self.notice = Notice()
+        # Apart from other notices, so that none of them can cover it.
+        self.store_notice = Notice()
+        context.noticed.connect(self.notice.offer)
+        context.store_troubled.connect(self.store_notice.offer, Qt.ConnectionType.QueuedConnection)
+        context.tree_wanted.connect(self._open_in_tree)
+        context.apply_appearance()
+        QApplication.styleHints().colorSchemeChanged.connect(context.apply_appearance)
+        self.setWindowIcon(QIcon(str(data_path("resources/icons/wordhive.svg"))))
+
+        self.tab_bar = QTabBar(drawBase=False, expanding=False)
+        self.tab_bar.setAccessibleName("Tabs")
+        self.tab_bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for tab in TABS:
+            self.tab_bar.addTab(tab.title)
+        self._stack = QStackedWidget()
+        self.footer = Footer(context.tasks, self.open_settings)
+        notices = column(self.store_notice, self.notice, spacing=4)
+        notices.setContentsMargins(20, 4, 20, 0)
+        body = column(self._header(), notices, self._stack, self.footer, spacing=0)
+        self.setCentralWidget(panel(stretched(body, 0, 0, 1)))
+        self._menus = Menus(self)
+
+        if not self.restoreGeometry(QByteArray.fromBase64(context.settings.get(WINDOW).encode())):
+            self.resize(fitted(self, QSize(1080, 720)))
+        self.go_to(context.settings.get(TAB) % len(TABS))
+        self.tab_bar.currentChanged.connect(self.go_to)
+        QTimer.singleShot(300, self, self._check_up)
+
+    @property
+    def page(self) -> Page:
+        return self.pages[self.tab_bar.currentIndex()]
+
+    def go_to(self, number: int) -> Page:
+        if number not in self.pages:
+            self.pages[number] = TABS[number].build(self.context)
+            self.pages[number].footer_changed.connect(self._describe_page)
+            self._stack.addWidget(scrolling(self.pages[number]))
+        by_arrow_keys = self.tab_bar.hasFocus()
+        self.tab_bar.setCurrentIndex(number)
+        self._stack.setCurrentIndex(list(self.pages).index(number))
+        self._menus.follow_tab()
+        self._describe_page()
+        self.page.returned_to()
+        if not by_arrow_keys:
+            self.page.setFocus()
+        return self.page
+
+    def turn_tab(self, by: int) -> None:
+        self.go_to((self.tab_bar.currentIndex() + by) % len(TABS))
+
+    def go_to_template(self) -> None:
+        self.go_to(SOLVER).entry.selectAll()
+
+    def open_settings(self) -> None:
+        from wordhive.ui.settings.dialog import SettingsDialog
+
+        SettingsDialog(self.context, self)
+
+    def open_statistics(self) -> None:
+        from wordhive.ui.dialogs.statistics import StatisticsDialog
+
+        StatisticsDialog(self.context, self)
+
+    def open_help(self) -> None:
+        from wordhive.ui.dialogs.help import HelpDialog
+
+        HelpDialog(TABS[self.tab_bar.currentIndex()].help_page, self)
+
+    def open_about(self) -> None:
+        from wordhive.ui.dialogs.about import AboutDialog
+
+        AboutDialog(self)
+
+    def add_dictionary(self, path: Path | None = None) -> None:
+        from wordhive.ui.settings.preview import PreviewDialog
+
+        if path := path or file_to_open(self, "Add a dictionary"):
+            PreviewDialog(self.context, path, self)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(dropped_file(event) is not None)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := dropped_file(event):
+            self.add_dictionary(path)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.context.check_day()
+            self.page.returned_to()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        for page in self.pages.values():
+            page.leaving()
+        self.context.settings.set(TAB, self.tab_bar.currentIndex())
+        self.context.settings.set(WINDOW, self.saveGeometry().toBase64().toStdString())
+        self.context.close()
+
+    def _header(self) -> QWidget:
+        logo = QLabel(scaledContents=True)
+        logo.setAccessibleName("Wordhive")
+        logo.setPixmap(self.windowIcon().pixmap(96))
+        logo.setFixedSize(28, 28)
+        statistics = button("Statistics", self.open_statistics, "link")
+        layout = row(
+            logo, self.tab_bar, None, statistics, button("Settings", self.open_settings, "link")
+        )
+        layout.setContentsMargins(18, 0, 14, 0)
+        return panel(layout, "header")
+
+    def _describe_page(self) -> None:
+        self.footer.describe(self.page)
+
+    def _open_in_tree(self, word: str) -> None:
+        from wordhive.ui.word_tree.page import WordTreePage
+
+        page = self.go_to(WORD_TREE)
+        assert isinstance(page, WordTreePage)
+        page.explore(word)
+
+    def _check_up(self) -> None:
+        """Looks for a damaged store, and for added lists whose files have changed since."""
+        from wordhive.ui.settings.refreshing import offer_refresh
+
+        self.context.tasks.run("verify", lambda _: self.context.data.store.verify(), lambda _: None)
+        offer_refresh(self.context)

@@ -1,0 +1,1 @@
+"""The Word Tree tab."""

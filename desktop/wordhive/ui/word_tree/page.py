@@ -1,0 +1,246 @@
+"""The Word Tree tab."""
+
+from datetime import date
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QPushButton
+
+from wordhive.games import daily
+from wordhive.games.word_tree.game import HINT, PEEK, RESTART, RULES, UNDO, Game, Start
+from wordhive.games.word_tree.graph import read_start
+from wordhive.games.word_tree.making import DIFFICULTIES, LENGTHS, random_start
+from wordhive.games.word_tree.referee import Referee
+from wordhive.storage.settings import TREE_DICTIONARIES, TREE_HARD
+from wordhive.ui.context import Context
+from wordhive.ui.game_page import GamePage
+from wordhive.ui.widgets.basics import (
+    Action,
+    add_action,
+    button,
+    check_box,
+    column,
+    field,
+    menu_button,
+    panel,
+    row,
+    scrolling,
+    stretched,
+)
+from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.messages import Feedback
+from wordhive.ui.word_tree.explorer import Explorer
+from wordhive.ui.word_tree.pyramid import Pyramid
+from wordhive.words.job import Job
+from wordhive.words.letters import fold
+from wordhive.words.meanings import load_meanings
+from wordhive.words.prose import counted
+
+INSTRUCTION = "Drop one letter, rearrange the rest."
+
+
+class WordTreePage(GamePage[Start, Game]):
+    def __init__(self, context: Context) -> None:
+        super().__init__(
+            context, field("Next word", "Type the next word, or click the tiles"), RULES
+        )
+        self.referee: Referee | None = None
+        self._is_peeking = False
+        self._waiting: list[str] = []
+        self._last_random = 7, "medium"
+        self.start_field = field("Start word", "Start from any word", large=True)
+        self.start_field.returnPressed.connect(lambda: self.play_word(self.start_field.text()))
+        self.undo_button = button("Undo", self._undo)
+        self.hint_button = button("Hint", self._hint)
+        self.hard = check_box(
+            "Hard mode", context.settings.get(TREE_HARD), partial(context.settings.set, TREE_HARD)
+        )
+        self.hard.setToolTip("Rearrange the letters at every step where that is possible")
+        self.feedback = Feedback()
+        self.pyramid = Pyramid()
+        self.enter_button = button("Enter", self._submit, "primary")
+        self.explorer = Explorer(context, self._peek, self.explore)
+
+        tools = Flow(
+            button("Daily", self.play_daily),
+            self._random_button(),
+            self.undo_button,
+            self.hint_button,
+            self.hard,
+        )
+        message = stretched(row(self.feedback, self.add_word_button), 1)
+        play = column(
+            message, scrolling(self.pyramid), row(self.entry, self.enter_button), margin=14
+        )
+        cards = stretched(
+            row(panel(stretched(play, 0, 1), "card"), self.explorer, spacing=12), 6, 5
+        )
+        layout = column(
+            stretched(row(self.start_field, tools, spacing=12), 1, 2),
+            self.notice,
+            cards,
+            spacing=12,
+        )
+        layout.setContentsMargins(20, 12, 20, 6)
+        self.setLayout(stretched(layout, 0, 0, 1))
+
+        self.entry.returnPressed.connect(self._submit)
+        self.entry.textChanged.connect(lambda text: self.pyramid.show_typed(self._fold(text)))
+        self.entry.installEventFilter(self)
+        self.pyramid.picked.connect(self.entry.insert)
+        self.pyramid.unpicked.connect(self._take_back)
+        context.dictionaries_changed.connect(self._call_referee)
+        self.resume()
+
+    def commands(self) -> dict[str, Action]:
+        again = partial(self.play_random, *self._last_random)
+        return {
+            "daily": self.play_daily,
+            "new": again,
+            "hint": self._hint,
+            "undo": self._undo,
+            "export": self.explorer.export,
+        }
+
+    def play_daily(self) -> None:
+        day = daily.today()
+        self.start(lambda _: Start(daily.scheduled("word_tree", day)[0], day.isoformat()))
+
+    def play_word(self, word: str) -> None:
+        self.start(partial(self._own_start, word), self._begin_afresh)
+
+    def explore(self, word: str) -> None:
+        self.start(partial(self._own_start, word), lambda _: self._peek())
+
+    def play_random(self, length: int, difficulty: str) -> None:
+        def make(job: Job) -> Start:
+            dictionary = self.context.dictionary(TREE_DICTIONARIES, job)
+            return Start(
+                dictionary.fold(random_start(length, difficulty, dictionary, Random(), job))
+            )
+
+        self._last_random = length, difficulty
+        self.start(make, self._begin_afresh)
+
+    def offer_daily(self) -> None:
+        if self.game and self.game.puzzle.day:
+            super().offer_daily()
+
+    def show_game(self, game: Game, is_new: bool) -> None:
+        if is_new:
+            self.referee, self._is_peeking, self._waiting = None, False, []
+            self.start_field.setText(game.puzzle.key)
+            self._call_referee()
+        referee, hard = self.referee, self.hard.isChecked()
+        outlook = referee.outlook(game) if referee else ""
+        hint = referee.hint(game, hard) if referee else ""
+        step = referee.advised_step(game, hard) if referee and hint else None
+        self.pyramid.hinted = step.dropped if step else ""
+        self.pyramid.show_chain(game.chain)
+        role = ("bad" if game.steps_left else "good") if outlook else "" if hint else "muted"
+        self.feedback.say(outlook or hint or INSTRUCTION, role)
+        self.undo_button.setEnabled(bool(game.steps))
+        self.hint_button.setEnabled(bool(referee) and not outlook)
+        self.enter_button.setEnabled(game.steps_left > 0)
+        graph = referee.graph if referee else None
+        is_playable = game.steps_left and (not graph or graph.chains(game.puzzle.key))
+        self.explorer.show_graph(graph, game.steps, bool(is_playable) and not self._is_peeking)
+        day = (
+            game.puzzle.day
+            and f"Daily puzzle, {daily.long_date(date.fromisoformat(game.puzzle.day))}"
+        )
+        left = f"{counted(game.steps_left, 'step')} to go" if game.steps_left else "Complete"
+        self.set_footer(
+            "  ·  ".join(filter(None, [day, left])), graph.dictionary.title if graph else ""
+        )
+
+    def word_added(self, word: str) -> None:
+        self._waiting.append(word)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With nothing typed, Undo is for the last step rather than for the field."""
+        is_undo = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Undo)
+        return is_undo and event.type() == QEvent.Type.ShortcutOverride and not self.entry.text()
+
+    def _own_start(self, word: str, job: Job) -> Start:
+        return Start(read_start(word, self.context.dictionary(TREE_DICTIONARIES, job)))
+
+    def _begin_afresh(self, game: Game) -> None:
+        if game.steps and not game.steps_left:
+            self.play(RESTART)
+        self.setFocus()
+
+    def _call_referee(self) -> None:
+        if not self.game:
+            return
+        start, self.referee = self.game.puzzle, None
+
+        def work(job: Job) -> Referee:
+            load_meanings()
+            referee = Referee(start.key, self.context.dictionary(TREE_DICTIONARIES, job), job)
+            if start.day and not referee.graph.chains(start.key):  # The daily word is English.
+                return Referee(start.key, self.context.data.shelf.open(["large"], job), job)
+            return referee
+
+        def arrived(referee: Referee) -> None:
+            assert self.game
+            self.referee = referee
+            self.show_game(self.game, is_new=False)
+            while self._waiting:
+                self._judge(self._waiting.pop(0))
+
+        retry = partial(self.notice.offer, title="Try again", action=self._call_referee)
+        self.context.tasks.run((self, "referee"), work, arrived, retry)
+
+    def _submit(self) -> None:
+        word = self._fold(self.entry.text())
+        self.entry.clear()
+        if word:
+            self._judge(word) if self.referee else self._waiting.append(word)
+
+    def _judge(self, word: str) -> None:
+        self.returned_to()
+        assert self.game
+        assert self.referee
+        message, move, unknown = self.referee.judge(self.game, word, self.hard.isChecked())
+        self.offer_to_add(word if unknown else "")
+        if move:
+            self.play(move)
+        else:
+            self.feedback.complain(message)
+            self.pyramid.refusal.play()
+
+    def _undo(self) -> None:
+        if self.undo_button.isEnabled() and self.game:
+            self.offer_to_add("")
+            self.play(UNDO)
+
+    def _hint(self) -> None:
+        if self.hint_button.isEnabled() and self.game:
+            self.play(HINT)
+
+    def _peek(self) -> None:
+        if self.game:
+            self._is_peeking = True
+            self.play(PEEK)
+
+    def _take_back(self, place: int) -> None:
+        typed = self.pyramid.typed
+        self.entry.setText(typed[:place] + typed[place + 1 :])
+
+    def _fold(self, text: str) -> str:
+        return (
+            self.referee.graph.dictionary.fold(text) if self.referee else fold(text, text.lower())
+        )
+
+    def _random_button(self) -> QPushButton:
+        made = menu_button("Random", {})
+        for difficulty in DIFFICULTIES:
+            lengths = made.menu().addMenu(difficulty.title())
+            for length in LENGTHS:
+                add_action(
+                    lengths, f"{length} letters", partial(self.play_random, length, difficulty)
+                )
+        return made

@@ -1,0 +1,83 @@
+"""The tree of steps. A word's steps are listed only when it is opened."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
+
+from wordhive.games.word_tree.graph import Graph, Step
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.basics import tooltip
+from wordhive.words.meanings import first_sense
+from wordhive.words.prose import counted
+
+KEY = Qt.ItemDataRole.UserRole
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+class StepTree(QTreeWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Every way down")
+        self.setUniformRowHeights(True)
+        self.setIndentation(14)
+        self._graph: Graph | None = None
+        self._dead_ends = True
+        self.setHeaderLabels(["Word", "Drop", "Chains"])
+        self.headerItem().setTextAlignment(2, _RIGHT)
+        header = self.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(QHeaderView.ResizeMode.ResizeToContents)
+        header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.itemExpanded.connect(self._list_steps)
+
+    def show_graph(self, graph: Graph, dead_ends: bool) -> None:
+        self._graph, self._dead_ends = graph, dead_ends
+        self.clear()
+        self.addTopLevelItem(root := self._item(graph, graph.root))
+        root.setExpanded(True)
+
+    def follow(self, keys: Sequence[str]) -> None:
+        """Opens and marks a chain, as far as it is in the tree."""
+        self.collapseAll()
+        item = self.topLevelItem(0)
+        if not item:
+            return
+        path = [item]
+        for key in keys:
+            path[-1].setExpanded(True)
+            children = map(path[-1].child, range(path[-1].childCount()))
+            if not (step := next((c for c in children if c and c.data(0, KEY) == key), None)):
+                break
+            path.append(step)
+        path[-1].setExpanded(True)
+        self.setCurrentItem(path[-1])
+        self.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
+        for step in path:
+            step.setSelected(True)
+        self.scrollToItem(path[-1])
+
+    def _list_steps(self, item: QTreeWidgetItem) -> None:
+        if self._graph and not item.childCount():
+            item.addChildren([self._item(self._graph, s) for s in self._steps(item.data(0, KEY))])
+
+    def _steps(self, key: str) -> list[Step]:
+        assert self._graph
+        return [s for s in self._graph.steps(key) if self._dead_ends or self._graph.chains(s.key)]
+
+    def _item(self, graph: Graph, step: Step) -> QTreeWidgetItem:
+        chains = graph.chains(step.key)
+        ways = counted(chains, "way") if chains else "dead end"
+        dropped = step.dropped and f"− {step.dropped}"
+        item = QTreeWidgetItem(
+            [step.word, dropped, "end" if chains and len(step.key) == 1 else ways]
+        )
+        item.setData(0, KEY, step.key)
+        item.setToolTip(0, tooltip(first_sense(step.word, graph.dictionary)))
+        item.setTextAlignment(2, _RIGHT)
+        for place in range(0 if not chains else 1, 3):
+            item.setForeground(place, QColor(theme.colours.muted))
+        if len(step.key) > 1 and (chains or self._steps(step.key)):
+            item.setChildIndicatorPolicy(QTreeWidgetItem.ChildIndicatorPolicy.ShowIndicator)
+        return item
