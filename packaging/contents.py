@@ -1,0 +1,93 @@
+"""What goes into a bundle, and what is left out."""
+
+import re
+import sys
+from pathlib import Path
+
+from wordhive.words import lexicon
+
+# PyInstaller's entry: the name in the bundle, the source (or a link's target), and the kind.
+Entry = tuple[str, str, str]
+
+ROOT = Path(__file__).resolve().parent.parent
+
+UNUSED_MODULES = [
+    "PySide6.QtDBus",
+    "PySide6.QtNetwork",
+    lexicon.PACKAGE,
+    # Wordhive is offline, and hashlib has its own hashes: OpenSSL stays out.
+    "_hashlib",
+    "_ssl",
+    "ssl",
+    "_uuid",
+    "pydoc",
+    "readline",
+    "setuptools",
+    "tkinter",
+    "unittest",
+]
+
+_QT_LIBRARY = re.compile(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.|$)")
+_QT_LIBRARIES = {
+    "Core",
+    "DBus",
+    "Gui",
+    "Svg",
+    "WaylandClient",
+    "Widgets",
+    "WlShellIntegration",
+    "XcbQpa",
+}
+_QT_PLUGINS = re.compile(
+    r"""/plugins/(
+        iconengines/ | imageformats/(lib)?qsvg\. | platformthemes/ | styles/
+        | platforms/(lib)?q(cocoa|offscreen|wayland|windows|xcb)\.
+        | platforminputcontexts/lib(compose|ibus)
+        | wayland-decoration-client/ | wayland-shell-integration/libxdg-shell
+    )""",
+    re.VERBOSE,
+)
+_UNUSED = re.compile(r"/translations/|opengl32sw|^spylls/|^api-ms-win-|^ucrtbase\.dll")
+# A Linux desktop has the rest, in versions that suit its drivers and themes.
+_LINUX_LIBRARIES = re.compile(
+    r"lib(python|bz2|expat|ffi|lzma|mpdec|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+)
+
+
+def own_modules() -> list[str]:
+    """Commands are imported by name, which PyInstaller cannot see."""
+    commands = sorted(ROOT.glob("desktop/wordhive/cli/[!_]*.py"))
+    return [f"wordhive.cli.{path.stem}" for path in commands]
+
+
+def data_files() -> list[tuple[str, str]]:
+    """Each file with its folder in the bundle, laid out as in the wheel."""
+    own = [
+        path
+        for folder in ("dictionaries", "docs", "resources")
+        for path in sorted((ROOT / folder).rglob("*"))
+        if path.is_file()
+        and path.suffix not in (".py", ".pyc")
+        and not path.is_relative_to(ROOT / "docs" / "pictures")
+    ]
+    own.append(ROOT / "LICENSE")
+    files = [(path, "wordhive" / path.parent.relative_to(ROOT)) for path in own]
+    files += [(lexicon.data_file(n), Path(lexicon.PACKAGE, "data")) for n in lexicon.SHIPPED_FILES]
+    return [(str(path), str(folder)) for path, folder in files]
+
+
+def trimmed(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if _is_needed(*entry)]
+
+
+def _is_needed(name: str, source: str, kind: str) -> bool:
+    name = Path(source if kind == "SYMLINK" else name).as_posix()
+    if _UNUSED.search(name):
+        return False
+    if "/plugins/" in name:
+        return bool(_QT_PLUGINS.search(name))
+    if library := _QT_LIBRARY.search(name):
+        return library[1] in _QT_LIBRARIES
+    if sys.platform == "linux" and kind == "BINARY" and "/" not in name:
+        return bool(_LINUX_LIBRARIES.match(name))
+    return True
