@@ -20,8 +20,8 @@ from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import data_lines, key_set
 from wordhive.words.letters import fold
 
-BEE_LETTER_SETS = 1400
-"""Each comes round once in this many days, which is over three years."""
+BEE_LETTER_SETS = TEN_YEARS // 3 + 1
+"""Each comes round after this many days: over three years, and so across the wrap too."""
 MATCH_LEVEL_BY_WEEKDAY = (1, 2, 2, 3, 4, 5, 3)
 TREE_LENGTHS = (6, 7, 8)
 

@@ -1,5 +1,11 @@
 """Small builders shared by the tests."""
 
+import os
+import subprocess
+import sys
+
+from wordhive.solver.query import Query
+from wordhive.solver.search import search
 from wordhive.words.dictionary import Dictionary, Traits
 from wordhive.words.index import Index
 from wordhive.words.word_list import WordList
@@ -10,3 +16,20 @@ def dictionary_of(*words, scores=None, meanings=None, distinct="", vowels="", **
     listed = WordList(words, scores or [0] * len(words), scores is not None, meanings or {})
     traits = options.pop("traits", Traits(distinct, vowels))
     return Dictionary(Index.build(listed, traits.distinct), traits=traits, **options)
+
+
+def matches(dictionary, template="", excluded="", **conditions):
+    return list(search(dictionary, Query(template, excluded, **conditions)).results)
+
+
+def wordhive(*arguments, typed="", env=None, **options):
+    """Runs the command line as a process of its own."""
+    return subprocess.run(
+        [sys.executable, "-m", "wordhive", *map(str, arguments)],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env={**os.environ, **(env or {})},
+        timeout=120,
+        **options,
+    )

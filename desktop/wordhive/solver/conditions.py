@@ -50,6 +50,17 @@ class Conditions(NamedTuple):
     containing: Tiles | None
     length: Length
 
+    @property
+    def lengths(self) -> range:
+        """The lengths that every condition allows."""
+        shortest = max(self.template.shortest, self.length.shortest)
+        longest = min(self.template.longest, self.length.longest)
+        for at_least in filter(None, (self.anagram, self.containing)):
+            shortest = max(shortest, at_least.size)
+        for at_most in filter(None, (self.anagram, self.rack)):
+            longest = min(longest, at_most.size)
+        return range(shortest, longest + 1)
+
 
 def read_query(query: Query, distinct: str = "") -> Conditions:
     if query.is_blank:

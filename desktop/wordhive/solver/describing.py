@@ -1,6 +1,6 @@
 """Reads a query back in plain English."""
 
-from wordhive.solver.conditions import Conditions, Length, Tiles
+from wordhive.solver.conditions import Conditions, Tiles
 from wordhive.solver.template import Block, Slot, Template
 from wordhive.words.letters import MAX_LETTERS, upper
 from wordhive.words.prose import listed, number, ordinal, sentence, spelled_count
@@ -8,7 +8,7 @@ from wordhive.words.prose import listed, number, ordinal, sentence, spelled_coun
 
 def describe(conditions: Conditions) -> str:
     query, template, only, letters, anagram, rack, containing, length = conditions
-    parts = [_shape(template, length, anagram)]
+    parts = [_shape(template, conditions.lengths)]
     if length.enumeration:
         parts.append(f"words of {listed(map(number, length.enumeration))} letters")
     if letters or only:
@@ -41,13 +41,8 @@ def span_of(shortest: int, longest: int) -> str:
     return f"{number(shortest)} {joiner} {number(longest)} letters"
 
 
-def _shape(template: Template, length: Length, anagram: Tiles | None) -> str:
-    shortest, longest = (
-        max(template.shortest, length.shortest),
-        min(template.longest, length.longest),
-    )
-    if anagram:
-        shortest, longest = max(shortest, anagram.size), min(longest, anagram.size)
+def _shape(template: Template, lengths: range) -> str:
+    shortest, longest = lengths.start, lengths.stop - 1
     if shortest > longest:
         too_long = shortest > MAX_LETTERS
         return (

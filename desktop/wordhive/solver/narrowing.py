@@ -32,18 +32,10 @@ def eligible(dictionary: Dictionary, query: Query) -> Found:
 
 def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Found:
     _, template, _, _, anagram, rack, containing, length = conditions
-    shortest, longest = (
-        max(template.shortest, length.shortest),
-        min(template.longest, length.longest),
-    )
-    if anagram:
-        shortest, longest = max(shortest, anagram.size), min(longest, anagram.size)
-    if containing:
-        shortest = max(shortest, containing.size)
     placer = Placer(template, dictionary, job)
     caps = letter_caps(conditions, dictionary.index.alphabet)
     found = {}
-    for size in range(shortest, longest + 1):
+    for size in conditions.lengths:
         if not (bits := among.get(size, 0)):
             continue
         group = dictionary.index.groups[size]

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.basics import Action
+from wordhive.ui.widgets.keyboard import is_letter_key
 
 
 class Page(QWidget):
@@ -18,7 +19,6 @@ class Page(QWidget):
         self.entry = entry
         self.status = ""
         self.dictionary_title = ""
-        self.setFocusProxy(entry)
 
     def set_footer(self, status: str, dictionary_title: str) -> None:
         self.status, self.dictionary_title = status, dictionary_title
@@ -35,7 +35,7 @@ class Page(QWidget):
         """The window is about to close."""
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_typing = event.text().isalpha() or event.key() == Qt.Key.Key_Backspace
+        is_typing = is_letter_key(event) or event.key() == Qt.Key.Key_Backspace
         if is_typing and not self.entry.hasFocus() and self.entry.isEnabled():
             self.entry.setFocus()
             if QApplication.focusWidget() is self.entry:

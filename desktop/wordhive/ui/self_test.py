@@ -36,15 +36,15 @@ class Tour:
     def solver(self) -> None:
         page = self.window.go_to(SOLVER)
         assert isinstance(page, SolverPage)
-        self._type(page.entry, "_hot_")
+        self.type(page.entry, "_hot_")
         _expect("first match", page.word_card.word, "photo")
         _expect("a meaning", "photo" in (text := page.word_card.pane.toPlainText()), True)
         _expect("WordNet's meaning", "print or transparent slide" in text, True)
         page.entry.clear()
-        self._type(page.entry, "_a__a_")
-        self._type(page.form.fields["excluded"], "eiou")
+        self.type(page.entry, "_a__a_")
+        self.type(page.form.fields["excluded"], "eiou")
         self._photograph(self.window, "solver")
-        self._type(page.form.fields["meaning"], "warm-blooded")
+        self.type(page.form.fields["meaning"], "warm-blooded")
         _expect("search by meaning", page.word_card.word, "mammal")
 
     def word_match(self) -> None:
@@ -52,19 +52,19 @@ class Tour:
         page = self.window.go_to(WORD_MATCH)
         assert isinstance(page, WordMatchPage)
         page.prompt.ask()
-        self._type(page.prompt.field, "MATCH-TH222UGH2\r")
-        self._type(page.entry, "though, thought\r")
+        self.type(page.prompt.field, "MATCH-TH222UGH2\r")
+        self.type(page.entry, "though, thought\r")
         _expect("found", page.game and page.game.found, ("though", "thought"))
         page.answers.rows[0].show_button.click()
-        self._type(page.entry, "throu")
+        self.type(page.entry, "throu")
         self._photograph(self.window, "word-match")
 
     def spelling_bee(self) -> None:
         page = self.window.go_to(BEE)
         assert isinstance(page, BeePage)
         page.prompt.ask()
-        self._type(page.prompt.field, "rtinavm\r")
-        self._type(page.entry, "rain\rtrain\rmantra\rnirvana\rtart\rairn\rvarmint\rmarti")
+        self.type(page.prompt.field, "rtinavm\r")
+        self.type(page.entry, "rain\rtrain\rmantra\rnirvana\rtart\rairn\rvarmint\rmarti")
         _expect("score", page.game and page.game.score, 34)
         page.hints.views.choose(GRID)
         self._set_theme("dark")
@@ -75,8 +75,8 @@ class Tour:
         page = self.window.go_to(WORD_TREE)
         assert isinstance(page, WordTreePage)
         page.start_field.clear()
-        self._type(page.start_field, "planet\r")
-        self._type(page.entry, "plane\rplan\rpa")
+        self.type(page.start_field, "planet\r")
+        self.type(page.entry, "plane\rplan\rpa")
         _expect("chain", page.game and page.game.chain, ("planet", "plane", "plan"))
         page.explorer.uncover_button.click()
         self._photograph(self.window, "word-tree")
@@ -100,7 +100,7 @@ class Tour:
         _expect("help page", "Templates" in dialog.pane.toPlainText(), True)
         dialog.close()
 
-    def _type(self, widget: QWidget, text: str) -> None:
+    def type(self, widget: QWidget, text: str) -> None:
         widget.setFocus()
         for character in text:
             key = Qt.Key.Key_Return if character == "\r" else Qt.Key.Key_unknown

@@ -14,6 +14,7 @@ from wordhive.ui.page import Page
 from wordhive.ui.tabs import SOLVER, TABS, WORD_TREE
 from wordhive.ui.widgets.basics import button, column, panel, row, scrolling, stretched
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
+from wordhive.ui.widgets.keyboard import order_tabbing
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.bundled import data_path
 
@@ -70,7 +71,7 @@ class MainWindow(QMainWindow):
         self._describe_page()
         self.page.returned_to()
         if not by_arrow_keys:
-            self.page.setFocus()
+            self.page.entry.setFocus()
         return self.page
 
     def turn_tab(self, by: int) -> None:
@@ -111,6 +112,10 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := dropped_file(event):
             self.add_dictionary(path)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabbing(self)
+        return super().focusNextPrevChild(forward)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():

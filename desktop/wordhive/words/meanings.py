@@ -11,6 +11,23 @@ from wordhive.words.inflection import bases, irregular_bases
 from wordhive.words.letters import fold, is_name, is_phrase
 
 MASK = "____"
+_GRAMMAR = frozenset(
+    (
+        "the",
+        "and",
+        "for",
+        "not",
+        "that",
+        "with",
+        "from",
+        "some",
+        "than",
+        "into",
+        "over",
+        "thing",
+        "ring",
+    )
+)
 _LONGEST_LINE = 170
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = (
@@ -85,7 +102,11 @@ def clue(spelling: str, dictionary: Dictionary | None = None) -> str:
 
 
 def masked(text: str, word: str) -> str:
-    return _WORD.sub(lambda found: MASK if gives_away(found[0], word) else found[0], text)
+    key = fold(word)
+    halves = {key[:3], key[-3:]} - _GRAMMAR if len(key) > 5 else set()  # The *bag* of *beanbag*.
+    return _WORD.sub(
+        lambda m: MASK if m[0].lower() in halves or gives_away(m[0], key) else m[0], text
+    )
 
 
 def gives_away(seen: str, word: str) -> bool:
@@ -97,9 +118,6 @@ def gives_away(seen: str, word: str) -> bool:
     return (len(word_stem) >= 4 and word_stem in seen) or (
         len(seen_stem) >= 4 and seen_stem in word and seen not in _GRAMMAR
     )
-
-
-_GRAMMAR = frozenset(("that", "with", "from", "some", "than", "into", "over", "thing", "ring"))
 
 
 def _stem(key: str) -> str:

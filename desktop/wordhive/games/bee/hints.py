@@ -51,5 +51,5 @@ def totals(game: Game) -> str:
 def clue_for(game: Game, word: str, dictionary: Dictionary | None = None) -> tuple[str, str]:
     """The word's shape, and its masked meaning."""
     key = game.puzzle.key(word)
-    shape = f"{upper(key[:2])}{' _' * (len(key) - 2)}  ({len(key)})"
+    shape = f"{upper(key[:2])}{' _' * (len(key) - 2)} ({len(key)})"
     return shape, clue(word, dictionary) or f"No meaning on file. It ends in {upper(key[-1])}."

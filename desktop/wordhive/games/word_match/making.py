@@ -62,7 +62,7 @@ def _blank_out(word: str, recipe: Recipe, random: Random) -> str:
     """Keeps one or two unbroken runs of letters, which is what makes false syllables."""
     symbols = ["_"] * len(word)
     kept = random.randint((len(word) + 1) // 2, max(2, len(word) * 2 // 3))
-    first = random.randint(1, kept) if len(word) > 3 else kept
+    first = random.randint(1, kept)
     left = random.randint(0, len(word) - kept)
     right = random.randint(left + first, len(word) - (kept - first))
     symbols[left : left + first] = word[left : left + first]

@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QLineEdit
 from wordhive.games.bee.board import Board
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.drawing import Tween, fill, smooth_painter, write
+from wordhive.ui.widgets.keyboard import is_chord
 from wordhive.words.letters import MAX_LETTERS, fold, is_letter, upper
-
-_Modifier = Qt.KeyboardModifier
 
 
 class WordEntry(QLineEdit):
@@ -42,14 +41,11 @@ class WordEntry(QLineEdit):
         return QSize(200, theme.px(44))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        # AltGr and the Mac's Option make letters too, but never plain ASCII ones.
-        held = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
-        is_chord = event.modifiers() & held and event.text().isascii() and event.text().isalpha()
         if event.key() == Qt.Key.Key_Space:
             self.shuffle_wanted.emit()
         elif event.key() == Qt.Key.Key_Escape:
             self.clear()
-        elif not is_chord:
+        elif not is_chord(event):
             super().keyPressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

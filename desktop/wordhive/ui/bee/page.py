@@ -51,7 +51,7 @@ class BeePage(GamePage[Board, Game]):
             "Seven letters, the centre first, or a share code",
             "RTINAVM",
             self._play_own,
-            self.setFocus,
+            self.entry.setFocus,
         )
         self.rank, self.outlook = label(role="title"), label(role="muted")
         self.rank_bar = RankBar()
@@ -151,7 +151,7 @@ class BeePage(GamePage[Board, Game]):
 
     def _play_own(self, text: str) -> None:
         def begun(game: Game) -> None:
-            self.setFocus()
+            self.entry.setFocus()
             if not game.puzzle.pangrams:
                 self.notice.offer("These letters have no pangram, but you can play them.")
 

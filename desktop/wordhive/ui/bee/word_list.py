@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from wordhive.games.bee.game import Game
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.basics import column, label
+from wordhive.ui.widgets.keyboard import is_letter_key
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.meanings import short_meaning
@@ -18,7 +19,7 @@ _WORD = Qt.ItemDataRole.UserRole
 
 class _Columns(QListWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isalpha():
+        if is_letter_key(event):
             event.ignore()  # Letters are for the next word, not for searching the list.
         else:
             super().keyPressEvent(event)

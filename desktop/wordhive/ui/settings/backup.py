@@ -49,6 +49,6 @@ class BackupPage(QWidget):
             context.apply_appearance()
             context.dictionaries_changed.emit()
             context.restored.emit()
-            tell(f"Restored. What was here before is in {earlier}.")
+            context.notice(f"Restored. What was here before is in {earlier}.")
 
         context.tasks.run("restore", partial(restore, context.data, path), done, tell)

@@ -28,6 +28,7 @@ class SettingsDialog(Dialog):
         self.tabs.addTab(self.appearance, "Appearance")
         self.tabs.addTab(self.backup, "Backup")
         self.setAcceptDrops(True)
+        context.restored.connect(self.close)  # Its pages show what is no longer so.
         self.present(column(self.tabs), Busy(context.tasks), None)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

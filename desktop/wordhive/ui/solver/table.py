@@ -16,6 +16,7 @@ from wordhive.ui.solver.model import LEFTOVERS, MEANING, ORIGIN, SCORE, WORD, Pl
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.drawing import fill
+from wordhive.ui.widgets.keyboard import is_letter_key
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _PADDING = 10
@@ -69,7 +70,7 @@ class ResultsTable(QTableView):
             self.copy_wanted.emit()
         elif event.key() in ends and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
             self.selectRow(ends[Qt.Key(event.key())])
-        elif event.text().isalpha():
+        elif is_letter_key(event):
             event.ignore()  # Qt would search every row for it; the page types it instead.
         else:
             super().keyPressEvent(event)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -74,6 +74,11 @@ def check_box(text: str, checked: bool, action: Callable[[bool], object]) -> QCh
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.toggled.connect(action)
     return made
+
+
+def tick_quietly(box: QCheckBox, checked: bool) -> None:
+    with QSignalBlocker(box):
+        box.setChecked(checked)
 
 
 def choice(name: str, options: Mapping[Any, str], chosen: object, action: Action) -> QComboBox:

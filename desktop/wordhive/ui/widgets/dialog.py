@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QTextBrowser, QWidg
 
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.basics import Part, button, column, panel, row, scrolling
+from wordhive.ui.widgets.keyboard import order_tabbing
 
 
 class Dialog(QDialog):
@@ -25,6 +26,10 @@ class Dialog(QDialog):
         self.setLayout(column(scrolling(panel(body)), buttons, spacing=12, margin=16))
         self.setModal(True)
         self.show()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        order_tabbing(self)
+        return super().focusNextPrevChild(forward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # Enter in a field would otherwise press whichever button came first.

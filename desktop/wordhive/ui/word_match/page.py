@@ -35,6 +35,7 @@ from wordhive.ui.widgets.basics import (
     restyle,
     row,
     stretched,
+    tick_quietly,
 )
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.messages import Feedback, Notice, Prompt
@@ -55,16 +56,15 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         super().__init__(context, field("Your answers", "one word, or several", large=True), RULES)
         settings = context.settings
         self._known: list[Dictionary] = []
-        self.levels = {
-            n: check_box(str(n), str(n) in settings.get(MATCH_LEVELS), partial(self._tick_level, n))
-            for n in LEVELS
-        }
+        self.levels = {n: check_box(str(n), False, partial(self._tick_level, n)) for n in LEVELS}
         for level, box in self.levels.items():
             box.setAccessibleName(f"Level {level}")
-        self.endless = check_box("Endless", settings.get(MATCH_ENDLESS), self._switch_mode)
+        self.endless = check_box("Endless", False, self._switch_mode)
         self.endless.setToolTip("New puzzles, made from the dictionary chosen in Settings")
         self.score = label(role="title")
-        self.prompt = Prompt("Paste a share code", "MATCH-1HOT1", self._play_code, self.setFocus)
+        self.prompt = Prompt(
+            "Paste a share code", "MATCH-1HOT1", self._play_code, self.entry.setFocus
+        )
         self.how_to = Notice()
         self.heading = Heading()
         self.answers = Answers(lambda answer: self.play(Move("show", answer)))
@@ -84,6 +84,13 @@ class WordMatchPage(GamePage[Puzzle, Game]):
 
     def commands(self) -> dict[str, Action]:
         return {"daily": self.play_daily, "new": self.play_next, "hint": self._show_next_letter}
+
+    def resume(self) -> None:
+        settings = self.context.settings
+        tick_quietly(self.endless, settings.get(MATCH_ENDLESS))
+        for level, box in self.levels.items():
+            tick_quietly(box, str(level) in settings.get(MATCH_LEVELS))
+        super().resume()
 
     def play_first(self) -> None:
         self.play_next()
@@ -204,7 +211,7 @@ class WordMatchPage(GamePage[Puzzle, Game]):
 
         def begun(_: Game) -> None:
             self.play(AGAIN)
-            self.setFocus()
+            self.entry.setFocus()
 
         self.start(make, begun, self.prompt.complain)
 

@@ -54,9 +54,7 @@ class WordTreePage(GamePage[Start, Game]):
         self.start_field.returnPressed.connect(lambda: self.play_word(self.start_field.text()))
         self.undo_button = button("Undo", self._undo)
         self.hint_button = button("Hint", self._hint)
-        self.hard = check_box(
-            "Hard mode", context.settings.get(TREE_HARD), partial(context.settings.set, TREE_HARD)
-        )
+        self.hard = check_box("Hard mode", False, partial(context.settings.set, TREE_HARD))
         self.hard.setToolTip("Rearrange the letters at every step where that is possible")
         self.feedback = Feedback()
         self.pyramid = Pyramid()
@@ -103,6 +101,10 @@ class WordTreePage(GamePage[Start, Game]):
             "undo": self._undo,
             "export": self.explorer.export,
         }
+
+    def resume(self) -> None:
+        self.hard.setChecked(self.context.settings.get(TREE_HARD))
+        super().resume()
 
     def play_daily(self) -> None:
         day = daily.today()
@@ -170,7 +172,7 @@ class WordTreePage(GamePage[Start, Game]):
     def _begin_afresh(self, game: Game) -> None:
         if game.steps and not game.steps_left:
             self.play(RESTART)
-        self.setFocus()
+        self.entry.setFocus()
 
     def _call_referee(self) -> None:
         if not self.game:

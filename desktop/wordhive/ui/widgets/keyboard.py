@@ -1,0 +1,47 @@
+"""Keys that behave alike throughout the app."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+_Modifier = Qt.KeyboardModifier
+
+
+def is_chord(event: QKeyEvent) -> bool:
+    """A letter with Ctrl, Alt or Meta. AltGr and the Mac's Option never make plain ASCII ones."""
+    held = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
+    return bool(event.modifiers() & held) and event.text().isascii() and event.text().isalpha()
+
+
+def is_letter_key(event: QKeyEvent) -> bool:
+    return event.text().isalpha() and not is_chord(event)
+
+
+def order_tabbing(window: QWidget) -> None:
+    """Has Tab follow the layout. Qt's own order is that in which widgets happened to be made."""
+    for first, second in pairwise(_controls(window)):
+        QWidget.setTabOrder(first, second)
+
+
+def _controls(widget: QWidget) -> Iterator[QWidget]:
+    if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
+        yield widget
+        return
+    children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    laid_out = list(_widgets_in(layout)) if (layout := widget.layout()) else []
+    others = [child for child in children if child not in laid_out]
+    for child in (*others, *laid_out):
+        if child.isVisible() and not child.isWindow():
+            yield from _controls(child)
+
+
+def _widgets_in(layout: QLayout) -> Iterator[QWidget]:
+    for place in range(layout.count()):
+        if item := layout.itemAt(place):
+            if inner := item.layout():
+                yield from _widgets_in(inner)
+            elif widget := item.widget():
+                yield widget

@@ -1,0 +1,121 @@
+from random import Random
+
+import pytest
+
+from tests.helpers import dictionary_of
+from wordhive.games.rules import Move, Saved
+from wordhive.games.word_match.bundled_puzzles import Row
+from wordhive.games.word_match.choosing import crafted, endless_puzzle, next_row, shared_puzzle
+from wordhive.games.word_match.game import AGAIN, GIVE_UP, Game
+from wordhive.games.word_match.puzzle import Puzzle
+from wordhive.games.word_match.statistics import missed_words, solved_by_level, total_score
+from wordhive.words.errors import WordhiveError
+from wordhive.words.meanings import MASK, gives_away
+
+PUZZLE = Puzzle(2, "_oi_", "cl", ["join", "void"], ["to link", "empty"], "Small", crafted=True)
+
+
+def after(*moves, puzzle=PUZZLE):
+    game = Game(puzzle)
+    for move in moves:
+        game = game.after(Move("word", move) if isinstance(move, str) else move)
+    return game
+
+
+@pytest.mark.parametrize(
+    ("word", "message"),
+    [
+        ("VOID", "VOID is right!  +40"),
+        ("join", "You have already found JOIN."),
+        ("joint", "JOINT does not fit: it needs four letters, not five."),
+        ("vain", "VAIN does not fit: its second letter should be O."),
+        ("coil", "COIL uses an excluded letter: no blank may be C or L."),
+        ("doit", "DOIT is a real word, but not in Small. No harm done."),
+        ("zoiz", "ZOIZ fits, but is not a word that Wordhive knows."),
+    ],
+)
+def test_feedback(word, message):
+    assert after("join").judge(word, {"doit"}.__contains__).message == message
+
+
+@pytest.mark.parametrize(
+    ("template", "word", "where"),
+    [
+        ("+ent", "agenda", "its fourth letter should be E"),
+        ("th???ugh?", "thrash", "it has no UGH where the template has it"),
+        ("*a*bc*", "bcd", "it has no A where the template has it"),
+        ("*a*bc*", "acb", "it has no BC where the template has it"),
+    ],
+)
+def test_a_misfit_says_where(template, word, where):
+    assert PUZZLE._replace(template=template).misfit(word) == f"does not fit: {where}"
+
+
+def test_the_score_grows_with_level_and_with_no_help():
+    assert after("join", "void").score == 60
+    assert after("join", "void", puzzle=PUZZLE._replace(level=5)).score == 150
+    helped = after(Move("show", "join"))
+    assert helped.letters_on_show("join") == "joi_"
+    assert after(Move("show", "join"), "join", "void").score == 30
+    assert after(*[Move("show", "join")] * 5, "join").score == 0
+
+
+def test_replaying_earns_nothing_more():
+    assert after("join", "void", AGAIN, "join", "void").score == 60
+    game = after("join", GIVE_UP, "void")
+    assert (game.found, missed_words([Saved(game, "")])) == (("join",), {"void": "empty"})
+    game = after("join", GIVE_UP, AGAIN, "join", "void")
+    assert (game.score, game.ever_solved, game.missed) == (20, True, ())
+    twin = after("join", "void", puzzle=PUZZLE._replace(template="?oi?", level=5))
+    assert total_score([Saved(after("join", "void"), ""), Saved(twin, "")]) == 60
+
+
+def test_a_solved_puzzle_can_be_played_once_as_the_daily():
+    daily = Move("daily", "2026-05-05")
+    assert after("join", "void", daily).found == ()
+    assert after(daily, "join", "void", daily).days_solved == ("2026-05-05",)
+    assert after(daily, "join", "void", daily).is_solved
+
+
+def test_no_puzzle_repeats_until_all_are_seen(small, monkeypatch):
+    rows = [Row(1, "_hot_", ""), Row(1, "+apt", ""), Row(1, "?apt", ""), Row(2, "*apt", "")]
+    monkeypatch.setattr("wordhive.games.word_match.choosing.bundled_rows", lambda: rows)
+    history, random = [], Random(1)
+    for _ in range(3):
+        history.append(Saved(Game(crafted(next_row([1], history, "", random), small)), ""))
+    assert len({game.puzzle.template for game, _ in history}) == 3
+    solved = [Saved(after(*g.puzzle.answers, puzzle=g.puzzle), "") for g, _ in history]
+    assert (
+        next_row([1], [*solved[:2], history[2]], "", random).template
+        == history[2][0].puzzle.template
+    )
+    assert solved_by_level(solved)[1][0] == 3
+    with pytest.raises(WordhiveError, match="solved every puzzle"):
+        next_row([1], solved, "", random)
+
+
+def test_share_codes(small):
+    assert PUZZLE.code == "MATCH-1OI1-CL"
+    assert shared_puzzle("try match-1hot1!", small, small) == crafted(Row(2, "_hot_", ""), small)
+    own = shared_puzzle("MATCH-4APT", small, small)
+    assert (own.answers, after(*own.answers, puzzle=own).score) == (["adapt", "apt", "rapt"], 0)
+    for code, cause in (("hello", "not a Word Match code"), ("MATCH-4", "needs 1 to 8")):
+        with pytest.raises(WordhiveError, match=cause):
+            shared_puzzle(code, small, small)
+
+
+@pytest.mark.parametrize("level", [1, 3, 5])
+def test_endless_puzzles_mask_their_hints(large, level):
+    puzzle = endless_puzzle(level, large, [], Random(level))
+    assert puzzle.is_sound
+    assert (puzzle.level, puzzle.dictionary) == (level, "Large")
+    for answer, hint in zip(puzzle.answers, puzzle.hints, strict=True):
+        assert not any(gives_away(word, answer) for word in hint.replace(MASK, "").split())
+
+
+def test_endless_without_meanings_and_without_words():
+    listed = dictionary_of("кот", "кит")
+    puzzle = endless_puzzle(4, listed, [], Random(1))
+    assert (puzzle.answers, puzzle.hints[0]) == (["кит", "кот"], "3 letters, starting with К")
+    with pytest.raises(WordhiveError, match="too few"):
+        endless_puzzle(1, listed, [Saved(Game(puzzle), "")], Random(1))

@@ -1,0 +1,167 @@
+import csv
+import os
+import zipfile
+
+import pytest
+
+from tests.helpers import matches
+from wordhive.solver.query import Query
+from wordhive.solver.search import search
+from wordhive.storage.backup import back_up, restore
+from wordhive.storage.export import export_results
+from wordhive.storage.personal import HIDDEN_WORDS
+from wordhive.storage.settings import SHOW_OFFENSIVE, SOLVER_DICTIONARIES, THEME
+from wordhive.storage.user_data import UserData
+from wordhive.words.dictionary import MY_WORDS, Traits
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import UNWATCHED, Cancelled, Job
+from wordhive.words.meanings import first_sense
+from wordhive.words.reading import ReadOptions, read_word_list
+
+
+@pytest.fixture
+def add(data, tmp_path):
+    def add(text, title="Mine", job=UNWATCHED):
+        source = tmp_path / f"{title}.txt"
+        source.write_text(text, encoding="utf-8")
+        return data.library.add(read_word_list(source)[0], title, source, ReadOptions(), job)
+
+    return add
+
+
+def test_the_library_keeps_its_own_copy(data, add):
+    listing = add("cat;9100000000;Tom, for one\ncot;2.5\n")
+    os.remove(listing.source)
+    opened = data.shelf.open(["mine"])
+    assert matches(opened, "c_t") == ["cat", "cot"]
+    assert [opened.score_text(0), opened.score_text(1)] == ["9100000000", "2.5"]
+    assert first_sense("cat", opened) == "Tom, for one"
+    assert not data.library.source_changed(listing)
+    with pytest.raises(WordhiveError):
+        data.library.refresh(listing, UNWATCHED)
+    assert matches(data.shelf.open(["mine"]), "*") == ["cat", "cot"]
+
+
+def test_refresh_rename_and_remove(data, add, tmp_path):
+    listing = add("cat\n")
+    data.shelf.open([listing.id])
+    data.settings.set(SOLVER_DICTIONARIES, [listing.id])
+    (tmp_path / "Mine.txt").write_text("cat\ndog\n")
+    assert data.library.source_changed(listing)
+    listing = data.library.refresh(listing, UNWATCHED)
+    assert not data.library.source_changed(listing)
+    data.library.rename(listing, "Pets")
+    assert sorted(matches(data.shelf.open(["pets"]), "*")) == ["cat", "dog"]
+    for taken in ("LARGE", " "):
+        with pytest.raises(WordhiveError):
+            data.library.rename(listing, taken)
+    data.remove_list(listing)
+    assert data.chosen(SOLVER_DICTIONARIES) == ["large"]
+    assert list(data.library.folder.iterdir()) == []
+    assert (tmp_path / "Mine.txt").read_text() == "cat\ndog\n"
+
+
+def test_a_cancelled_import_leaves_nothing(data, add):
+    job = Job()
+    job.cancelled = True
+    with pytest.raises(Cancelled):
+        add("cat\n", job=job)
+    assert list(data.library.folder.iterdir()) == []
+
+
+def test_a_damaged_copy_is_named(data, add):
+    data.library.words_path(add("cat\n")).write_bytes(b"junk")
+    with pytest.raises(WordhiveError, match="copy of “Mine” is missing or damaged"):
+        data.shelf.open(["Mine"])
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda b: b"", lambda b: b[:-9], lambda b: b[:900] + b"?!" + b[902:]]
+)
+def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
+    def reopened():
+        with UserData(pytest.fail, tmp_path) as data:
+            return matches(data.shelf.open(["small"]), "*")
+
+    expected = reopened()
+    (cache,) = (tmp_path / "cache").iterdir()
+    size = cache.stat().st_size
+    cache.write_bytes(damage(cache.read_bytes()))
+    assert reopened() == expected
+    assert cache.stat().st_size == size
+    written = cache.stat().st_mtime_ns
+    assert reopened() == expected
+    assert cache.stat().st_mtime_ns == written
+
+
+def test_a_stack_is_merged_by_score_and_knows_its_origins(data, add):
+    add("cut;70\nCat;60\n", "One")
+    add("cat;50\ncot;65\n", "Two")
+    stack = data.shelf.open(["One", "Two"])
+    assert matches(stack, "*") == ["cut", "cot", "cat"]
+    assert [stack.origin(entry) for entry in range(3)] == ["One", "Two", "One, Two"]
+    assert matches(data.shelf.open(["small", "One"]), "fuck*") == []
+
+
+def test_traits_and_the_offensive_setting(data, add):
+    listing = add("año\nano\n")
+    data.shelf.set_traits(listing.id, Traits(distinct="ñ"))
+    assert matches(data.shelf.open(["Mine"]), "ano") == ["ano"]
+    assert matches(data.shelf.open(["large"]), "fuck") == []
+    data.settings.set(SHOW_OFFENSIVE, True)
+    large = data.shelf.open(["large"])
+    assert matches(large, "fuck") == ["fuck"]
+    assert large.playable_entry("fuck") is None
+
+
+def test_personal_words_can_be_undone(data):
+    data.personal.add(MY_WORDS, "zhotz")
+    data.personal.add(HIDDEN_WORDS, "photo")
+    assert matches(data.shelf.open(["small"]), "_hot_") == ["zhotz"]
+    assert matches(data.shelf.as_shipped("small"), "_hot_") == ["photo"]
+    data.personal.add(HIDDEN_WORDS, "zhotz")
+    assert data.personal.words(MY_WORDS) == []
+    data.personal.undo()
+    data.personal.undo()
+    assert matches(data.shelf.open(["small"]), "_hot_") == ["photo", "zhotz"]
+    with pytest.raises(WordhiveError, match="1 to 64 letters"):
+        data.personal.add(MY_WORDS, " - ")
+
+
+def test_csv_cells_are_never_formulas(data, add, tmp_path):
+    add("=1+1;50;@cmd\n<b>x</b>;40\n")
+    listed = data.shelf.open(["Mine"])
+    results = search(listed, Query("*")).results
+    export_results(tmp_path / "out.csv", results, listed, UNWATCHED)
+    with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
+        assert list(csv.reader(file))[1:] == [
+            ["'=1+1", "50", "'@cmd", "Mine"],
+            ["<b>x</b>", "40", "", "Mine"],
+        ]
+    with pytest.raises(WordhiveError, match="cannot be written"):
+        export_results(tmp_path / "missing" / "out.txt", results, listed, UNWATCHED)
+
+
+def test_one_file_restores_everything_and_can_be_taken_back(data, add, tmp_path):
+    add("cat\n")
+    data.settings.set(THEME, "dark")
+    data.personal.add(MY_WORDS, "zhotz")
+    back_up(data, tmp_path / "all.zip")
+    with UserData(pytest.fail, tmp_path / "elsewhere") as other:
+        other.settings.set(THEME, "light")
+        earlier = restore(other, tmp_path / "all.zip")
+        assert other.settings.get(THEME) == "dark"
+        assert matches(other.shelf.open(["Mine"]), "*") == ["cat", "zhotz"]
+        restore(other, earlier)
+        assert (other.settings.get(THEME), other.library.listings()) == ("light", [])
+
+
+def test_a_bad_backup_changes_nothing(data, tmp_path):
+    data.settings.set(THEME, "dark")
+    (tmp_path / "text.zip").write_text("hello")
+    with zipfile.ZipFile(tmp_path / "junk.zip", "w") as archive:
+        archive.writestr("wordhive.sqlite3", "junk" * 999)
+    for name in ("text.zip", "junk.zip", "missing.zip"):
+        with pytest.raises(WordhiveError, match=name):
+            restore(data, tmp_path / name)
+    assert data.settings.get(THEME) == "dark"

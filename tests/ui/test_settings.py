@@ -1,0 +1,113 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QFileDialog
+
+from wordhive.storage.settings import BEE_DICTIONARIES, SOLVER_DICTIONARIES
+from wordhive.ui.theme import DARK, theme
+
+
+def words(page):
+    outcome = page.results.table.results.outcome
+    return list(outcome.search.results) if outcome else []
+
+
+def drop(user, path):
+    carried = QMimeData()
+    carried.setUrls([QUrl.fromLocalFile(str(path))])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    user.window.dropEvent(QDropEvent(QPointF(9, 9), Qt.DropAction.CopyAction, carried, *buttons))
+    return user.dialog()
+
+
+def settings(user):
+    user.press("Ctrl+,")
+    return user.dialog()
+
+
+def test_each_tab_has_its_own_dictionary(user):
+    page = user.open()
+    user.type("_hot_")
+    dictionaries = settings(user).dictionaries
+    user.pick(dictionaries.boxes["Solver"], "Small")
+    assert words(page) == ["photo"]
+    assert user.context.data.chosen(BEE_DICTIONARIES) == ["bee"]
+    user.choose(dictionaries.stack_button.menu(), "Bee")
+    assert words(user.restart())[:2] == ["photo", "shots"]
+    assert user.window.page.dictionary_title == "Small + Bee"
+
+
+def test_a_dropped_file_is_previewed_and_can_be_overridden(user, tmp_path):
+    source = tmp_path / "pairs.csv"
+    source.write_bytes(f"word,other\ncafé,thé\nnaïve,sage\n{'x' * 70},y\n".encode("cp1252"))
+    page = user.open()
+    user.type("*")
+    preview = drop(user, source)
+    assert preview.summary.text().startswith("2 entries")
+    assert "over 64 letters" in preview.summary.text()
+    assert "(detected)" in preview.encoding.currentText()
+    assert "café" in preview.sample.toPlainText()
+    user.pick(preview.word_column, "2: other")
+    user.click(preview.add_button)
+    assert sorted(words(page)) == ["sage", "thé", "y"]
+
+
+def test_a_bad_file_names_its_cause_and_changes_nothing(user, tmp_path):
+    (tmp_path / "a.txt").write_bytes(b"%PDF-1.7\n\0\0")
+    page = user.open()
+    preview = drop(user, tmp_path / "a.txt")
+    assert "PDF" in preview.summary.text()
+    assert not preview.add_button.isEnabled()
+    assert page.dictionary_title == "Large"
+
+
+def test_language_rename_refresh_and_remove(user, add_list, tmp_path):
+    add_list("año\nano\n", SOLVER_DICTIONARIES)
+    (tmp_path / "Mine.txt").write_text("año\nano\nuno\n", encoding="utf-8")
+    page = user.open()
+    user.type("_no")
+    user.qtbot.waitUntil(user.window.notice.isVisible)
+    user.click(user.window.notice.action_button)
+    assert len(words(page)) == 3
+    library = settings(user).dictionaries.library
+    library.list.setCurrentRow(4)
+    user.type("Ñ\n", library.details.distinct)
+    assert sorted(words(page)) == ["ano", "uno"]
+    user.type("Small\n", library.details.name)
+    assert "already" in library.details.notice.message.text()
+    user.type("Spanish\n", library.details.name)
+    assert page.dictionary_title == "Spanish"
+    user.click(library.details.remove_button)
+    user.click(library.details.notice.action_button)
+    assert (page.dictionary_title, library.list.count()) == ("Large", 4)
+
+
+def test_my_words_are_edited_undone_and_exported(user, save_as):
+    page = user.open()
+    user.type("zhot_")
+    dialog = settings(user)
+    personal = dialog.personal
+    dialog.tabs.setCurrentWidget(personal)
+    user.type("zhotz\n", personal.mine.field)
+    assert words(page) == ["zhotz"]
+    personal.mine.list.setCurrentRow(0)
+    user.click(personal.mine.remove_button)
+    assert words(page) == []
+    user.click(personal.undo_button)
+    user.click(personal.mine.export_button)
+    assert (save_as / "My words.txt").read_text() == "zhotz\n"
+
+
+def test_appearance_backup_and_restore(user, save_as, monkeypatch):
+    user.open()
+    dialog = settings(user)
+    user.pick(dialog.appearance.theme, "Dark")
+    assert user.window.palette().window().color().name().upper() == DARK.page
+    dialog.tabs.setCurrentWidget(dialog.backup)
+    user.click(dialog.backup.back_up_button)
+    user.pick(dialog.appearance.theme, "Light")
+    backup = str(save_as / "wordhive-2026-03-08.zip")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (backup, ""))
+    user.click(dialog.backup.restore_button)
+    user.click(dialog.backup.notice.action_button)
+    assert theme.colours == DARK
+    assert "before-restore" in user.window.notice.message.text()

@@ -1,0 +1,165 @@
+import threading
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from wordhive.storage.settings import SOLVER_DICTIONARIES
+from wordhive.ui.solver import page as page_module
+from wordhive.ui.solver.letters_card import CROSSING
+from wordhive.ui.solver.model import LEFTOVERS, ORIGIN, WORD
+from wordhive.ui.tabs import WORD_TREE
+
+
+def shown(page, column=WORD, most=50):
+    model = page.results.table.model()
+    return [model.index(row, column).data() for row in range(min(most, model.rowCount()))]
+
+
+def test_words_appear_as_you_type(user):
+    page = user.open()
+    assert page.results.syntax.isVisible()
+    user.type("_hot_")
+    assert shown(page)[:2] == ["photo", "shots"]
+    assert user.window.footer.status.text() == f"{len(shown(page))} words"
+    assert page.form.reading.text() == "Five letters, with H second, O third, T fourth."
+    assert "camera" in page.word_card.pane.toPlainText()
+    user.press("Down")
+    user.press("Down")
+    assert page.word_card.word == "shots"
+    user.type("s")
+    assert page.entry.text() == "_hot_s"
+
+
+def test_a_bad_query_shows_the_cause_and_no_words(user):
+    page = user.open()
+    user.type("_hot_%")
+    assert "“%” at position 6" in page.form.reading.text()
+    assert (shown(page), page.word_card.word, page.entry.property("wrong")) == ([], "", True)
+    user.type("zzzz_z", page.entry)
+    assert "No word in Large matches" in page.results.message.text()
+
+
+def test_a_stale_result_never_shows(user, monkeypatch):
+    page = user.open()
+    release, finished, real = threading.Event(), threading.Event(), page_module.run_search
+
+    def slow_for_one(dictionary, query, task):
+        outcome = real(dictionary, query, task)
+        if query.template == "c":
+            release.wait(10)
+            task.deliver(outcome)
+            finished.set()
+        return outcome
+
+    monkeypatch.setattr(page_module, "run_search", slow_for_one)
+    page.entry.setText("c")
+    user.type("at")
+    release.set()
+    finished.wait(10)
+    user.qtbot.wait(30)
+    assert shown(page) == ["cat"]
+
+
+def test_sort_copy_and_export_of_everything(user, save_as, large):
+    page = user.open()
+    user.type("*")
+    user.choose(page.results.sort_button.menu(), "A–Z")
+    assert shown(page, most=2) == ["a", "aah"]
+    page.results.table.setFocus()
+    user.press("Ctrl+A")
+    user.press("Ctrl+C")
+    copied = QApplication.clipboard().text().split("\n")
+    assert len(copied) == sum(map(int.bit_count, large.listed.values()))
+    user.press("End")
+    assert page.word_card.word == copied[-1]
+    user.press("Ctrl+E")
+    assert (save_as / "words.txt").read_text(encoding="utf-8").split() == copied
+    user.type("photo", page.entry)
+    user.choose(page.results.export_button.menu(), "Save as CSV")
+    assert (
+        (save_as / "words.csv").read_text(encoding="utf-8-sig").split("\n")[1].startswith("photo,")
+    )
+
+
+def test_examples_history_and_memory(user):
+    page = user.open()
+    user.click(user.button("1221"))
+    assert "noon" in shown(page)
+    user.type("\n")
+    user.type("?apt", page.entry)
+    user.click(page.form.switches["crossword"])
+    assert shown(page) == ["rapt"]
+    user.press("Alt+Left")
+    assert page.entry.text() == "1221"
+    user.click(page.results.history.forward_button)
+    page = user.restart()
+    assert (page.entry.text(), shown(page)) == ("?apt", ["rapt"])
+    user.choose(page.results.history.recent_button.menu(), "1221")
+    assert "noon" in shown(page)
+
+
+def test_filters_leftovers_and_streamed_anagrams(user):
+    page = user.open()
+    assert not page.form.filters.isVisible()
+    user.click(page.form.filters_button)
+    user.type("worl_", page.form.fields["rack"])
+    assert dict(zip(shown(page), shown(page, LEFTOVERS), strict=True))["low"] == "r_"
+    user.click(user.button("Clear"))
+    user.type("dormitory", page.form.fields["anagram"])
+    user.pick(page.form.words, "Two words")
+    assert shown(page)[0] == "dirty room"
+    user.pick(page.form.words, "Three words")
+    page.form.fields["anagram"].setText("conversationalistically")
+    user.qtbot.waitUntil(
+        lambda: user.window.footer.busy.isVisible() and bool(shown(page)), timeout=30_000
+    )
+    user.click(user.window.footer.busy.stop_button)
+    assert page.status.endswith("so far. Stopped.")
+    assert len(shown(page)[0].split()) == 3
+
+
+def test_guesses_and_crossing_letters_are_clicked_in(user, add_list):
+    add_list("cat\ncot\ncob\ncub\ncup\nbob\n", SOLVER_DICTIONARIES)
+    page = user.open()
+    user.type("c__")
+    card = page.letters_card
+    best = card.chart.data[0].name.lower()
+    user.click(card.chart.bars[0])
+    assert page.form.fields["excluded"].text() == best
+    user.type("", page.form.fields["excluded"])
+    user.click(card.views.buttons[CROSSING])
+    user.click(card.blanks.widgets[2])
+    assert [(bar.name, bar.figure) for bar in card.chart.data] == [
+        ("B", "2"),
+        ("T", "2"),
+        ("P", "1"),
+    ]
+    user.click(card.chart.bars[1])
+    assert (page.entry.text(), sorted(shown(page))) == ("c_t", ["cat", "cot"])
+
+
+def test_hide_undo_and_open_in_word_tree(user):
+    page = user.open()
+    user.type("_hot_")
+    user.click(page.word_card.hide_button)
+    assert "photo" not in shown(page)
+    user.click(user.window.notice.action_button)
+    assert shown(page)[0] == "photo"
+    user.click(page.word_card.tree_button)
+    tree = user.window.pages[WORD_TREE]
+    assert tree.isVisible()
+    assert tree.explorer.tree.topLevelItem(0).text(0) == "photo"
+
+
+def test_a_users_text_stays_text(user, add_list, data):
+    listing = add_list("<b>x</b>;50;<i>y</i>\ncat;40\n", SOLVER_DICTIONARIES, "A & b")
+    data.settings.set(SOLVER_DICTIONARIES, ["small", listing.id])
+    page = user.open()
+    user.type("_b_x__b_")
+    assert (shown(page), shown(page, ORIGIN)) == (["<b>x</b>"], ["A & b"])
+    assert page.word_card.pane.toPlainText().split("\n")[0] == "<b>x</b>"
+    assert "<i>y</i>" in page.word_card.pane.toPlainText()
+    assert "&lt;b&gt;" in page.results.table.model().index(0, WORD).data(
+        Qt.ItemDataRole.ToolTipRole
+    )
+    assert user.window.footer.dictionary.text() == "Dictionary: Small + A && b"

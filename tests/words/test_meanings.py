@@ -1,0 +1,62 @@
+import pytest
+
+from tests.helpers import dictionary_of
+from wordhive.words import lexicon
+from wordhive.words.meanings import clue, first_sense, gives_away, glossary, masked, senses
+
+
+@pytest.mark.parametrize(
+    ("form", "base"),
+    [
+        ("mice", "mouse"),
+        ("went", "go"),
+        ("cats", "cat"),
+        ("boxes", "box"),
+        ("hoped", "hope"),
+        ("hopped", "hop"),
+        ("berries", "berry"),
+        ("happiest", "happy"),
+        ("snored", "snore"),
+    ],
+)
+def test_a_form_has_its_bases_meanings(form, base):
+    assert base in {sense.base for sense in senses(form)}
+
+
+def test_the_glossary_comes_before_wordnet():
+    first, *rest = senses("who")
+    assert first.text == glossary()["who"]
+    assert "United Nations" in rest[0].text
+
+
+def test_names_phrases_and_accents():
+    assert "capital" in first_sense("Paris")
+    assert "frozen dessert" in first_sense("ice cream")
+    assert "restaurant" in first_sense("café")
+    assert senses("zzqx") == []
+
+
+def test_bisection_reaches_every_part_of_the_file():
+    every = list(lexicon.all_senses())
+    for key, expected in [*every[::997], every[-1]]:
+        assert lexicon.senses(key) == expected
+
+
+def test_a_lists_own_definition_comes_first():
+    assert (
+        first_sense("cat", dictionary_of("cat", meanings={"cat": "Tom, for one"})) == "Tom, for one"
+    )
+
+
+def test_masking_takes_the_word_and_its_stem():
+    assert masked("one who trains; a Trainer's training", "train") == "one who ____; a ____'s ____"
+    assert masked("a bag filled with dried beans", "beanbag") == "a ____ filled with dried ____"
+    assert masked("in a rapid manner", "rapidly") == "in a ____ manner"
+    assert not gives_away("the", "theater")
+
+
+def test_no_clue_shows_an_obscenity():
+    listed = dictionary_of("zzqx", meanings={"zzqx": "a load of shit"})
+    assert clue("zzqx", listed) == ""
+    assert "brick" not in clue("brick").lower()
+    assert clue("brick")
