@@ -11,11 +11,12 @@ in_environment() { "$uv" run --quiet --locked "$@"; }
 
 draw_icons() { in_environment python packaging/icons.py build/icons; }
 
+pyinstaller=(-m PyInstaller --noconfirm --clean --log-level WARN --workpath build/pyinstaller)
+
 # freeze FOLDER [SCRIPT]: the app, or another script, in FOLDER/wordhive.
 freeze() {
   [[ $OSTYPE != linux* ]] || need_packages binutils patchelf
-  in_environment pyinstaller --noconfirm --clean --log-level WARN --distpath "$1" \
-    --workpath build/pyinstaller packaging/wordhive.spec -- "${@:2}"
+  in_environment python "${pyinstaller[@]}" --distpath "$1" packaging/wordhive.spec -- "${@:2}"
   [[ $OSTYPE != linux* ]] || tidy_python "$1/wordhive/_internal"
 }
 
@@ -31,4 +32,34 @@ tidy_python() {
 bundle() {
   draw_icons
   freeze dist
+}
+
+# checksum FILE...: writes FILE.sha256 beside each, and holds each to the budget for a download.
+checksum() {
+  local file bytes sum=(sha256sum)
+  [[ $OSTYPE != darwin* ]] || sum=(shasum -a 256)
+  for file in "$@"; do
+    (cd "$(dirname "$file")" && "${sum[@]}" "$(basename "$file")") >"$file.sha256"
+    bytes=$(($(wc -c <"$file")))
+    echo "$file: $bytes bytes" >&2
+    ((bytes <= 45000000)) || fail "$file is over the budget of 45 MB."
+  done
+}
+
+# fill TEMPLATE NAME=VALUE...: prints it with @VERSION@ and each @NAME@ replaced.
+fill() {
+  local text pair
+  text=$(<"$1")
+  for pair in "VERSION=$version" "${@:2}"; do text=${text//"@${pair%%=*}@"/${pair#*=}}; done
+  printf '%s\n' "$text"
+}
+
+# Starts an X server on a free display, and sets $screen_pid for the caller to end it.
+start_screen() {
+  need_packages xvfb
+  exec 8< <(exec Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset 2>/dev/null)
+  screen_pid=$!
+  read -r -u 8 DISPLAY || fail "Xvfb did not start."
+  export DISPLAY=:$DISPLAY
+  unset WAYLAND_DISPLAY QT_QPA_PLATFORM
 }
