@@ -5,12 +5,18 @@ step() { echo "== $*"; }
 # expect WHAT EXPECTED FOUND
 expect() { [[ $3 == "$2" ]] || fail "$1: expected '$2', found '$3'"; }
 
-# Waits for the app's window, types a search in it, saves a picture to $1 and quits by Ctrl+Q.
+# Prints the id of the app's window, once it is up.
+wait_for_window() {
+  need_packages xdotool
+  timeout 60 xdotool search --sync --onlyvisible --limit 1 --name '^Wordhive$' ||
+    fail "No window appeared."
+}
+
+# Types a search in the window, saves a picture to $1 and quits by Ctrl+Q.
 use_window() {
   local window
-  need_packages xdotool x11-apps imagemagick
-  window=$(timeout 60 xdotool search --sync --onlyvisible --name 'Wordhive$' | head -1) ||
-    fail "No window appeared."
+  need_packages x11-apps imagemagick
+  window=$(wait_for_window)
   sleep 3
   xdotool windowfocus --sync "$window" type --delay 100 _hot_
   sleep 3

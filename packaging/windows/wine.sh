@@ -1,0 +1,24 @@
+# A throwaway Windows, for building and checking on Linux. Nothing made here is shipped.
+
+# Wine blocks on a dialog when its output is a file, so it gets pipes. Its 32-bit half is not missed.
+in_wine() { wine "$@" </dev/null 2> >(grep -vE 'wine32|multiarch|syswow64' >&2) | tr -d '\r'; }
+
+# Starts a screen and a fresh Wine prefix, and ends both when the script exits.
+start_wine() {
+  need_packages wine wine64 gcc-mingw-w64-x86-64-win32
+  start_screen
+  WINEPREFIX=$(mktemp -d)
+  export WINEPREFIX WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
+  export WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=d"
+  trap 'wineserver --kill || true; kill "$screen_pid"; rm -rf "$WINEPREFIX"' EXIT
+  in_wine winecfg -v win10
+}
+
+# Qt imports icuuc.dll, which Windows has and Wine lacks. Wordhive calls nothing in it.
+# add_icu_stand_in QT_CORE_DLL
+add_icu_stand_in() {
+  x86_64-w64-mingw32-objdump -p "$1" |
+    awk '/DLL Name/ { icu = /icuuc/ } !NF { icu = 0 }
+         icu && $NF ~ /^(ucnv|UCNV)_/ { print "void *" $NF "(void) { return 0; }" }' |
+    x86_64-w64-mingw32-gcc -shared -x c - -o "$WINEPREFIX/drive_c/windows/system32/icuuc.dll"
+}
