@@ -29,15 +29,14 @@ def play_all(dictionary: Dictionary, strategy: Strategy) -> dict[int, int]:
                 misses_of.update(dict.fromkeys(group.entries(words), misses))
                 continue
             for part in split(group, words, letter):
-                missed = not part & group.more_than[letter][0]
+                missed = not part & group.having[letter]
                 games.append((part, guessed + letter, misses + missed))
     return misses_of
 
 
 def split(group: Group, words: int, letter: str) -> list[int]:
     parts = [words]
-    for column in group.at:
-        there = column[letter]
+    for there in group.at[letter]:
         parts = [side for part in parts for side in (part & there, part ^ part & there) if side]
     return parts
 
@@ -50,7 +49,7 @@ def main() -> None:
 
     def most_candidates(group: Group, words: int, guessed: str, misses_left: int) -> str:
         letters = [letter for letter in sorted(dictionary.letters) if letter not in guessed]
-        counts = [(words & group.more_than[letter][0]).bit_count() for letter in letters]
+        counts = [(words & group.having[letter]).bit_count() for letter in letters]
         return letters[counts.index(max(counts))] if any(counts) else ""
 
     def advice(group: Group, words: int, guessed: str, misses_left: int) -> str:

@@ -2,15 +2,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.helpers import dictionary_of, matches
-from wordhive.words.bits import from_positions, positions
+from wordhive.words.bits import chosen, from_positions
 from wordhive.words.dictionary import Traits
 from wordhive.words.job import CHUNK, UNWATCHED, sorted_in_steps
 from wordhive.words.letters import fold, fold_all, is_phrase, word_lengths
 
 
-@given(st.sets(st.integers(0, 3000)) | st.sets(st.integers(0, 60), min_size=20))
+@given(st.sets(st.integers(0, 9000)) | st.integers(1, 40).map(lambda step: range(0, 9001, step)))
 def test_positions_round_trip(members):
-    assert positions(from_positions(members, 3001)) == sorted(members)
+    assert chosen(range(9001), from_positions(members, 9001)) == sorted(members)
 
 
 def test_sorting_in_steps_is_stable():

@@ -1,7 +1,5 @@
 """Conditions on how often a word holds each letter, wherever they stand."""
 
-from collections.abc import Iterable
-
 from wordhive.solver.conditions import Tiles
 from wordhive.words.bits import without
 from wordhive.words.dictionary import Dictionary
@@ -9,20 +7,11 @@ from wordhive.words.group import Group
 from wordhive.words.index import Found
 
 
-def capped(group: Group, bits: int, caps: Iterable[tuple[str, int]]) -> int:
-    """Words that hold none of these letters more often than its cap."""
-    more_than = group.more_than
-    for letter, cap in caps:
-        if not (bits := without(bits, more_than[letter][cap])):
-            break
-    return bits
-
-
 def holding(group: Group, bits: int, letters: str) -> int:
     """Words with at least these letters, repeats counted."""
     if len(letters) > group.length:
         return 0
-    for letter in set(letters):
+    for letter in letters:
         bits &= group.more_than[letter][letters.count(letter) - 1]
     return bits
 

@@ -16,7 +16,7 @@ def crossing_letters(dictionary: Dictionary, search: Search) -> dict[int, dict[s
     crossings = {}
     for position, symbol in enumerate(template.symbols):
         if not is_letter(symbol[0]):
-            counts = {c: (bits & group.at[position][c]).bit_count() for c in dictionary.letters}
+            counts = {c: (bits & group.at[c][position]).bit_count() for c in dictionary.letters}
             ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
             crossings[position] = {letter: count for letter, count in ranked if count}
     return crossings

@@ -63,7 +63,7 @@ def _holders(index: Index, found: Found, job: Job) -> Counter[str]:
         group = index.groups[length]
         if len(index.alphabet) <= _LARGEST_ALPHABET and bits.bit_count() > 16:
             for letter in index.alphabet:
-                counts[letter] += (bits & group.more_than[letter][0]).bit_count()
+                counts[letter] += (bits & group.having[letter]).bit_count()
         else:
             for entries in job.chunks(group.entries(bits)):
                 counts.update(letter for key in _keys(index, entries) for letter in set(key))

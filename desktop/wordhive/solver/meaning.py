@@ -7,7 +7,7 @@ from wordhive.solver.meaning_evidence import english_scores, own_scores
 from wordhive.solver.meaning_index import English, Links, length_bit
 from wordhive.solver.meaning_preparation import prepared
 from wordhive.solver.meaning_tally import Scores, Wanted
-from wordhive.words.bits import from_positions, positions, union, without
+from wordhive.words.bits import chosen, from_positions, union, without
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.index import Found
 from wordhive.words.job import Job, sorted_in_steps
@@ -112,7 +112,9 @@ def _my_links(
     mine.lengths = links.lengths[:]
     for length, bits in found.items():
         group = index.groups[length]
-        for chunk in job.chunks(positions(without(bits, group.before(base.size)))):
+        for chunk in job.chunks(
+            chosen(range(len(group.ids)), without(bits, group.before(base.size)))
+        ):
             keys = fold_all(index.spellings.of(group.ids[position] for position in chunk))
             mine.add_english(english, keys, length, chunk)
     return mine

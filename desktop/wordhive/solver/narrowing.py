@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 from wordhive.solver.conditions import Conditions
-from wordhive.solver.counting import capped, holding, laid_from
+from wordhive.solver.counting import holding, laid_from
 from wordhive.solver.placing import Placer
 from wordhive.solver.query import Query
 from wordhive.words.bits import union, without
@@ -33,14 +33,13 @@ def eligible(dictionary: Dictionary, query: Query) -> Found:
 def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Found:
     _, template, _, _, anagram, rack, containing, length = conditions
     placer = Placer(template, dictionary, job)
-    caps = letter_caps(conditions, dictionary.index.alphabet)
+    barred = _barred_letters(conditions, dictionary.index.alphabet)
+    # A letter that no wildcard may stand for occurs only as often as the template spells it.
+    absent = "".join(letter for letter in barred if letter not in template.spelled)
+    caps = {letter: template.spelled.count(letter) for letter in barred if letter not in absent}
     found = {}
-    for size in conditions.lengths:
-        if not (bits := among.get(size, 0)):
-            continue
+    for size, bits in placer.anchored(among, conditions.lengths).items():
         group = dictionary.index.groups[size]
-        if caps:
-            bits = capped(group, bits, caps)
         if anagram:
             bits = holding(group, bits, anagram.letters)
         if containing:
@@ -49,20 +48,20 @@ def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Jo
             bits = laid_from(group, bits, rack, dictionary.index.alphabet)
         if length.enumeration:
             bits = _broken_as(group, bits, length.enumeration)
+        if bits and absent:
+            bits = group.lacking(bits, absent)
+        for letter, cap in caps.items():
+            bits = without(bits, group.more_than[letter][cap])
         if bits and (bits := placer.fitting(group, bits)):
             found[size] = bits
     return found
 
 
-def letter_caps(conditions: Conditions, alphabet: str) -> list[tuple[str, int]]:
-    """A letter that no wildcard may stand for occurs only as often as the template spells it."""
-    spelled = conditions.template.spelled
+def _barred_letters(conditions: Conditions, alphabet: str) -> str:
     barred = conditions.letters
     if conditions.only:
         barred = "".join(letter for letter in alphabet if letter not in conditions.letters)
-    if conditions.query.hangman:
-        barred += spelled
-    return [(letter, spelled.count(letter)) for letter in dict.fromkeys(barred)]
+    return barred + conditions.template.spelled * conditions.query.hangman
 
 
 def _broken_as(group: Group, bits: int, enumeration: tuple[int, ...]) -> int:

@@ -4,13 +4,17 @@ A block's *shift* is how far it sits to the right of its place in the shortest p
 Shifts never fall from block to block, and rise by at most the later block's slack.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import accumulate
+from operator import and_, or_
 
+from wordhive.solver.counting import holding
 from wordhive.solver.template import Block, Slot, Template
 from wordhive.words.bits import union, without
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import Group
+from wordhive.words.index import Found
 from wordhive.words.job import Job
 
 
@@ -21,39 +25,68 @@ class Placer:
         self._job = job
         self._first, *self._floating = template.blocks
         self._last = self._floating.pop() if self._floating else Block(0, [])
-        with_digits = [block for block in template.blocks if _digits(block.slots, 0)]
-        self._has_digits = bool(with_digits)
-        self._digits_float_apart = len(with_digits) > 1 and any(
-            _digits(block.slots, 0) for block in self._floating
+        self._is_one_loose_letter = template.symbols == ["*", template.spelled, "*"]
+        kinds = {slot.kind for block in template.blocks for slot in block.slots}
+        self._has_digits = "digit" in kinds
+        self._has_classes = not kinds <= {"letter", "digit"}
+        self._digits_float_apart = (
+            self._has_digits
+            and any(_digits(block.slots, 0) for block in self._floating)
+            and sum(bool(_digits(block.slots, 0)) for block in template.blocks) > 1
         )
 
+    def anchored(self, among: Found, lengths: range) -> Found:
+        """The first cut, by the letters at fixed places. It leaves few groups for the rest."""
+        groups, width = self._dictionary.index.groups, self._template.shortest
+        ends = ((self._first, 0), (self._last, width))  # From the end, positions are negative.
+        letters = [
+            (s.value, s.offset - back) for b, back in ends for s in b.slots if s.kind == "letter"
+        ]
+        found = {}
+        for length in lengths:
+            if bits := among.get(length):
+                at = groups[length].at
+                for letter, position in letters:
+                    if not (bits := bits & at[letter][position]):
+                        break
+                else:
+                    found[length] = bits
+        return found
+
     def fitting(self, group: Group, bits: int) -> int:
+        """The rest of the template, for words that passed `anchored`."""
         spare = group.length - self._template.shortest
-        bits = self._place(group, bits, self._first.slots, 0)
-        bits = self._place(group, bits, self._last.slots, spare)
+        if self._has_classes:
+            bits = self._place(group, bits, self._first.slots, 0)
+            bits = self._place(group, bits, self._last.slots, spare)
         if self._has_digits and bits:
             anchored = _digits(self._first.slots, 0) + _digits(self._last.slots, spare)
             bits = _tie_digits(bits, [], anchored, group.differing)
         if self._floating and bits:
-            bits = self._slide(group, bits, spare)
+            bits = holding(group, bits, self._template.spelled)  # Cheap, and often all it takes.
+            if bits and not self._is_one_loose_letter:
+                bits = self._slide(group, bits, spare)
         if self._digits_float_apart and bits:
             bits = self._try_every_placing(group, bits, spare)
         return bits
 
     def _place(self, group: Group, bits: int, slots: Sequence[Slot], shift: int) -> int:
-        for offset, kind, value in slots:
-            if not bits:
-                break
-            column = group.at[offset + shift]
-            if kind == "letter":
-                bits &= column[value]
-            elif kind == "among":
-                bits &= union(column[letter] for letter in value)
-            elif kind == "not among":
-                bits = without(bits, union(column[letter] for letter in value))
-            elif kind != "digit":
-                bits &= union(column[letter] for letter in self._letters_of(kind))
+        for slot in slots:
+            if bits:
+                bits &= self._passing(group, slot, slot.offset + shift, 1)[0]
         return bits
+
+    def _passing(self, group: Group, slot: Slot, start: int, count: int) -> list[int]:
+        """For each of `count` positions, the words whose letter there suits the slot."""
+        if slot.kind == "letter":
+            return group.at[slot.value][start : start + count]
+        if slot.kind == "digit":
+            return [group.everything] * count
+        letters = slot.value or self._letters_of(slot.kind)
+        sets = [0] * count
+        for letter in letters:
+            sets = list(map(or_, sets, group.at[letter][start : start + count]))
+        return [group.everything ^ bits for bits in sets] if slot.kind == "not among" else sets
 
     def _letters_of(self, kind: str) -> list[str]:
         vowels = self._dictionary.vowels
@@ -61,18 +94,24 @@ class Placer:
 
     def _slide(self, group: Group, bits: int, spare: int) -> int:
         """Keeps, for each shift, the words that can have got there. Nothing is tried twice."""
-        reached = [bits] + [0] * spare
+        shifts = spare + 1
+        reached = [bits]
         for slack, slots in self._floating:
-            earlier, reached, able = reached, [], 0
-            for shift in range(spare + 1):
-                if slack < spare:
-                    able = union(earlier[max(0, shift - slack) : shift + 1])
-                elif earlier[shift]:
-                    able |= earlier[shift]
-                placed = self._place(group, able, slots, shift)
-                if self._has_digits and placed:
-                    placed = _tie_digits(placed, [], _digits(slots, shift), group.differing)
-                reached.append(placed)
+            able: Iterable[int]
+            if len(reached) == 1:
+                able = reached * (min(slack, spare) + 1)
+            elif slack >= spare and len(reached) == shifts:
+                able = accumulate(reached, or_)
+            else:
+                able = [union(reached[max(0, n - slack) : n + 1]) for n in range(shifts)]
+            for slot in slots:
+                able = map(and_, able, self._passing(group, slot, slot.offset, shifts))
+            if self._has_digits:
+                able = (
+                    _tie_digits(b, [], _digits(slots, n), group.differing)
+                    for n, b in enumerate(able)
+                )
+            reached = list(able)
         return union(reached[max(0, spare - self._last.slack) :])
 
     def _try_every_placing(self, group: Group, bits: int, spare: int) -> int:

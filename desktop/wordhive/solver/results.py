@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import overload
 
-from wordhive.words.bits import positions
+from wordhive.words.bits import chosen
 from wordhive.words.index import Found, Index
 from wordhive.words.job import CHUNK
 
@@ -64,7 +64,8 @@ class Ranked(Results):
     def __init__(self, index: Index, found: Found) -> None:
         super().__init__(index)
         self._sets = [(index.groups[length].ids, bits) for length, bits in found.items()]
-        self._count = sum(map(int.bit_count, found.values()))
+        self._counts = list(map(int.bit_count, found.values()))
+        self._count = sum(self._counts)
 
     def __len__(self) -> int:
         return self._count
@@ -73,17 +74,30 @@ class Ranked(Results):
         wanted, size = min(stop, self._count) - start, self._index.size
         if wanted <= 0:
             return []
-        if wanted == self._count:
-            return sorted([ids[at] for ids, bits in self._sets for at in positions(bits)])
+        if self._count <= 2 * wanted:
+            return self._between(0, size)[start:stop]
         first = bisect_right(range(size), start, key=self._count_before) - 1 if start else 0
         found: list[int] = []
-        # Matches crowd among the common words, so start well short of an even spread.
-        low, high = first, first + max(wanted, wanted * size // self._count // 4)
+        low, high = (
+            first,
+            first + 1 + wanted * size // self._count if start else self._likely_end(wanted),
+        )
         while len(found) < wanted:
             found += self._between(low, high)
-            estimate = (wanted - len(found) + 8) * (high - first) * 5 // (4 * len(found) + 4)
+            estimate = (wanted - len(found) + 12) * (high - first) // (len(found) + 1)
             low, high = high, high + 1 + min(estimate, 8 * (high - first))
         return found[:wanted]
+
+    def _likely_end(self, wanted: int) -> int:
+        """An entry that has about this many matches before it, judging by the fullest group."""
+        most = max(self._counts)
+        ids, bits = self._sets[self._counts.index(most)]
+        its_share = min(most - 1, wanted * most // self._count)
+
+        def matches_before(position: int) -> int:
+            return (bits & (1 << position) - 1).bit_count()
+
+        return ids[bisect_right(range(len(ids)), its_share, key=matches_before) - 1]
 
     def _count_before(self, entry: int) -> int:
         return sum(
@@ -93,10 +107,14 @@ class Ranked(Results):
     def _between(self, low: int, high: int) -> list[int]:
         found = []
         for ids, bits in self._sets:
-            if ids[0] < high:
-                start = bisect_left(ids, low) if low else 0
-                if part := (bits & (1 << bisect_left(ids, high, start)) - 1) >> start:
-                    found += [ids[start + at] for at in positions(part)]
+            if ids[0] < high and ids[-1] >= low:
+                if ids[-1] >= high:
+                    bits &= (1 << bisect_left(ids, high)) - 1
+                if low and bits:
+                    skipped = bisect_left(ids, low)
+                    bits = bits >> skipped << skipped
+                if bits:
+                    found += chosen(ids, bits)
         found.sort()
         return found
 

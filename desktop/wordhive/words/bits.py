@@ -1,11 +1,10 @@
 """Sets of words as Python integers: bit *i* stands for word *i* of a group."""
 
-from collections.abc import Iterable
-from itertools import compress
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 
-_FLAGS = bytes.maketrans(b"01", b"\0\1")
-_NONZERO = bytes([0] + [1] * 255)
-_BITS_OF_BYTE = [[bit for bit in range(8) if byte >> bit & 1] for byte in range(256)]
+_PIECE_BYTES = 192
 
 
 def from_positions(members: Iterable[int], size: int) -> int:
@@ -16,10 +15,7 @@ def from_positions(members: Iterable[int], size: int) -> int:
 
 
 def union(sets: Iterable[int]) -> int:
-    total = 0
-    for bits in sets:
-        total |= bits
-    return total
+    return reduce(or_, sets, 0)
 
 
 def without(bits: int, unwanted: int) -> int:
@@ -27,24 +23,19 @@ def without(bits: int, unwanted: int) -> int:
     return bits ^ (bits & unwanted)
 
 
-def positions(bits: int) -> list[int]:
-    """The set bits, lowest first, by whichever method suits their density."""
-    count, size = bits.bit_count(), bits.bit_length()
+def chosen(items: Sequence[int], bits: int) -> list[int]:
+    """The items at the set bits, in order."""
+    pieces: Iterable[tuple[int, int]] = [(0, bits)]
+    if bits.bit_length() > 16 * _PIECE_BYTES and bits.bit_count() > 40:
+        # Taking a bit off copies the integer, so a long one with many is cut up first.
+        data = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
+        starts = reversed(range(0, len(data), _PIECE_BYTES))
+        pieces = [(8 * at, int.from_bytes(data[at : at + _PIECE_BYTES], "little")) for at in starts]
     found = []
-    if count <= 12:
-        while bits:
-            top = bits.bit_length() - 1
-            found.append(top)
-            bits ^= 1 << top
-        found.reverse()
-    elif count * 8 > size:
-        found = list(compress(range(size), bin(bits)[:1:-1].encode().translate(_FLAGS)))
-    else:
-        data = bits.to_bytes((size + 7) // 8, "little")
-        find = data.translate(_NONZERO).find
-        at = find(1)
-        while at >= 0:
-            for bit in _BITS_OF_BYTE[data[at]]:
-                found.append(at * 8 + bit)
-            at = find(1, at + 1)
+    for offset, piece in pieces:
+        while piece:
+            top = piece.bit_length() - 1
+            found.append(items[offset + top])
+            piece ^= 1 << top
+    found.reverse()
     return found

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordhive.words.bits import union, without
 from wordhive.words.index import Found, Index
-from wordhive.words.letters import default_vowels, fold, is_letter
+from wordhive.words.letters import default_vowels, fold, fold_all, is_letter
 
 MY_WORDS = "My words"
 
@@ -67,9 +67,10 @@ class Dictionary:
 
     def words(self, found: Found) -> dict[str, str]:
         """Key to spelling, best first. To a game, entries with one key are one word."""
+        spellings = self.index.spellings.of(self.index.entries(found))
         words: dict[str, str] = {}
-        for spelling in self.index.spellings.of(self.index.entries(found)):
-            words.setdefault(self.fold(spelling), spelling)
+        for key, spelling in zip(fold_all(spellings, self.distinct), spellings, strict=True):
+            words.setdefault(key, spelling)
         return words
 
     def score_text(self, entry: int) -> str:

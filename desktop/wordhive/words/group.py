@@ -3,11 +3,12 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import reduce
 from itertools import zip_longest
+from operator import and_
 from typing import NamedTuple, TypeVar
 
-from wordhive.words.bits import positions
+from wordhive.words.bits import chosen
 
 T = TypeVar("T")
 
@@ -37,7 +38,8 @@ class Group:
     What is stored is one *plane* for each binary digit of a letter's code, at each position:
     six sets where a set for each letter would take forty, and no more than sixteen for any script.
 
-    at[position][letter]       words with that letter there
+    at[letter][position]       words with that letter there
+    having[letter]             words that hold the letter
     more_than[letter][count]   words that hold the letter more often than that
     breaks[position]           phrases in which a new word starts there
     """
@@ -56,15 +58,21 @@ class Group:
         self.breaks = breaks
         self.flags = flags
         self.everything = (1 << len(ids)) - 1
-        self.at = [_ByLetter(partial(self._decode, column)) for column in planes]
+        self.at = _ByLetter(lambda letter: [self._decode(column, letter) for column in planes])
+        self.having = _ByLetter(lambda letter: self.more_than[letter][0])
         self.more_than = _ByLetter(self._count)
+        self._not_having = _ByLetter(lambda letter: self.everything ^ self.having[letter])
         self._codes = codes
 
     def spelling_out(self, key: str) -> int:
         bits = self.everything
-        for column, letter in zip(self.at, key, strict=True):
-            bits &= column[letter]
+        for position, letter in enumerate(key):
+            bits &= self.at[letter][position]
         return bits
+
+    def lacking(self, bits: int, letters: str) -> int:
+        """Those of the words that hold none of the letters."""
+        return reduce(and_, map(self._not_having.__getitem__, letters), bits)
 
     def differing(self, first: int, second: int) -> int:
         """Words that have different letters at two positions."""
@@ -78,8 +86,7 @@ class Group:
         return (1 << bisect_left(self.ids, entry)) - 1
 
     def entries(self, bits: int) -> list[int]:
-        ids = self.ids
-        return [ids[position] for position in positions(bits)]
+        return chosen(self.ids, bits)
 
     def followed_by(self, later: "Group") -> "Group":
         def joined(mine: list[int], theirs: list[int]) -> list[int]:
@@ -103,8 +110,8 @@ class Group:
 
     def _count(self, letter: str) -> list[int]:
         sets = [0] * (self.length + 1)
-        for column in self.at:
-            carry, count = column[letter], 0
+        for carry in self.at[letter]:
+            count = 0
             while carry:
                 sets[count], carry = sets[count] | carry, sets[count] & carry
                 count += 1

@@ -38,7 +38,9 @@ class _Draft:
     def encode_keys(self, codes: dict[str, int]) -> None:
         text = "".join(self.keys)
         self.keys.clear()
-        table = {ord(letter): codes.setdefault(letter, len(codes)) for letter in sorted(set(text))}
+        by_frequency = sorted(sorted(set(text).difference(codes)), key=text.count, reverse=True)
+        codes.update({letter: code for code, letter in enumerate(by_frequency, len(codes))})
+        table = {ord(letter): codes[letter] for letter in set(text)}
         self.coded.append(text.translate(table))
 
     def finish(self, length: int, codes: dict[str, int], job: Job) -> Group:

@@ -27,7 +27,7 @@ class Index(NamedTuple):
     scored: bool
     distinct: str
     alphabet: str
-    """Every character of every key; a letter's code is its place here."""
+    """Every character of every key, roughly the commonest first. A letter's code is its place."""
     groups: dict[int, Group]
     origins: bytes = b""
     """In a stack, a byte for each entry with a bit for each list that has it."""
@@ -75,7 +75,7 @@ class Index(NamedTuple):
     def entries(self, found: Found) -> list[int]:
         """In rank order. For sets that are known to be small."""
         return sorted(
-            entry for length, bits in found.items() for entry in self.groups[length].entries(bits)
+            [entry for n, bits in found.items() if bits for entry in self.groups[n].entries(bits)]
         )
 
     def unpack(self, job: Job = UNWATCHED) -> None:
@@ -84,4 +84,4 @@ class Index(NamedTuple):
             for group in self.groups.values():
                 for letter in self.alphabet:
                     job.step()
-                    group.more_than[letter]
+                    group.lacking(0, letter)

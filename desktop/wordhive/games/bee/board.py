@@ -4,7 +4,6 @@ import re
 from typing import NamedTuple
 
 from wordhive.games.daily import is_day
-from wordhive.words.bits import without
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.letters import alphabetical, fold, is_letter, upper
@@ -111,8 +110,8 @@ def solve(letters: str, dictionary: Dictionary, extended: Dictionary | None = No
         }
     return Board(
         letters,
-        sorted(words.values(), key=alphabetical),
-        sorted(bonus.values(), key=alphabetical),
+        _in_order(words, dictionary.distinct),
+        _in_order(bonus, dictionary.distinct),
         dictionary.title,
         dictionary.distinct,
     )
@@ -120,12 +119,15 @@ def solve(letters: str, dictionary: Dictionary, extended: Dictionary | None = No
 
 def _spellable(letters: str, dictionary: Dictionary) -> dict[str, str]:
     found = {}
-    foreign = [letter for letter in dictionary.index.alphabet if letter not in letters]
+    foreign = "".join(letter for letter in dictionary.index.alphabet if letter not in letters)
     for length, group in dictionary.index.groups.items():
-        if length >= SHORTEST:
-            bits = dictionary.playable[length] & group.more_than[letters[0]][0]
-            for letter in foreign:
-                if not (bits := without(bits, group.more_than[letter][0])):
-                    break
-            found[length] = bits
+        if length >= SHORTEST and (bits := dictionary.playable[length] & group.having[letters[0]]):
+            # Few long words get past the commonest foreign letters, so those are tried alone first.
+            found[length] = (bits := group.lacking(bits, foreign[:4])) and group.lacking(
+                bits, foreign[4:]
+            )
     return dictionary.words(found)
+
+
+def _in_order(words: dict[str, str], distinct: str) -> list[str]:
+    return [words[key] for key in sorted(words, key=alphabetical if distinct else None)]

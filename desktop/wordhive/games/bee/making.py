@@ -74,7 +74,7 @@ def _letter_sets(dictionary: Dictionary, random: Random, job: Job) -> Iterator[s
         # at_least[n] is the words seen to have n different letters.
         at_least = [dictionary.playable[length]] + [0] * (SIZE + 1)
         for letter in index.alphabet:
-            if holding := group.more_than[letter][0]:
+            if holding := group.having[letter]:
                 for count in range(SIZE + 1, 0, -1):
                     at_least[count] |= at_least[count - 1] & holding
         pool += group.entries(at_least[SIZE] ^ at_least[SIZE + 1])[:20_000]

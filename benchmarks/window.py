@@ -1,0 +1,86 @@
+"""How long the GUI thread ever stalls, and how much memory the window takes."""
+
+import time
+from collections.abc import Callable
+from itertools import cycle
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+from benchmarks.measure import megabytes, scratch_home
+from wordhive.solver.query import Query
+from wordhive.storage.export import export_results
+from wordhive.storage.settings import SOLVER_DICTIONARIES
+from wordhive.ui.application import make_application
+from wordhive.ui.context import Context
+from wordhive.ui.solver.page import SolverPage
+from wordhive.ui.window import MainWindow
+
+
+def longest_stall(page: SolverPage, begin: Callable[[], object], seconds: float = 0.5) -> float:
+    """The longest gap between ticks of a timer that keeps jumping the scroll bar."""
+    loop, bar = QEventLoop(), page.results.table.verticalScrollBar()
+    places = cycle(range(0, 101, 7))
+    ticks = [time.perf_counter()]
+
+    def tick() -> None:
+        ticks.append(time.perf_counter())
+        bar.setValue(bar.maximum() * next(places) // 100)
+        page.results.table.viewport().repaint()
+        if page.context.tasks.is_idle and ticks[-1] - ticks[0] > seconds:
+            loop.quit()
+
+    timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(tick)
+    timer.start()
+    begin()
+    loop.exec()
+    timer.stop()
+    return 1000 * max(later - earlier for earlier, later in zip(ticks, ticks[1:], strict=False))
+
+
+def main() -> None:
+    with scratch_home():
+        make_application()
+        bare = megabytes()
+        context = Context()
+        window = MainWindow(context)
+        window.show()
+        page = window.page
+        assert isinstance(page, SolverPage)
+        longest_stall(page, lambda: page.show_query(Query("*")))
+
+        def open_unabridged() -> None:
+            context.settings.set(SOLVER_DICTIONARIES, ["unabridged"])
+            context.dictionaries_changed.emit()
+
+        def copy_everything() -> None:
+            page.results.table.selectAll()
+            page.results.table.copy_wanted.emit()
+
+        def export() -> None:
+            assert (outcome := page.results.table.results.outcome)
+            path, results = context.data.folder / "words.csv", outcome.search.results
+            context.tasks.run(
+                path, lambda job: export_results(path, results, outcome.dictionary, job), str
+            )
+
+        idle = longest_stall(page, lambda: None)
+        print(f"{'scrolling alone':36}{idle:4.0f} ms")
+        activities: dict[str, Callable[[], object]] = {
+            "while `unabridged` is indexed": open_unabridged,
+            "selecting and copying every row": copy_everything,
+            "sorting every row A–Z": lambda: page.show_query(Query("*", sort="alpha")),
+            "exporting every row to CSV": export,
+            "the first search by meaning": lambda: page.show_query(Query(meaning="snake")),
+            "three-word anagrams": lambda: page.show_query(Query(anagram="conversation", words=3)),
+        }
+        for name, begin in activities.items():
+            stall, used = longest_stall(page, begin), megabytes()
+            print(
+                f"{name:36}{stall:4.0f} ms {stall / idle:4.1f}×{used:6.0f} MB {used / bare:4.1f}× bare Qt"
+            )
+        window.close()
+
+
+if __name__ == "__main__":
+    main()
