@@ -15,9 +15,18 @@ pyinstaller=(-m PyInstaller --noconfirm --clean --log-level WARN --workpath buil
 
 # freeze FOLDER [SCRIPT]: the app, or another script, in FOLDER/wordhive.
 freeze() {
-  [[ $OSTYPE != linux* ]] || need_packages binutils patchelf
+  [[ $OSTYPE != linux* ]] || need_freezing_tools
   in_environment python "${pyinstaller[@]}" --distpath "$1" packaging/wordhive.spec -- "${@:2}"
   [[ $OSTYPE != linux* ]] || tidy_python "$1/wordhive/_internal"
+}
+
+need_freezing_tools() {
+  local prefix series
+  need_packages binutils patchelf
+  series=$(in_environment python -c 'import sys; print("%d.%d" % sys.version_info[:2])')
+  prefix=$(in_environment python -c 'import sys; print(sys.base_prefix)')
+  # Debian keeps the shared library of its own Python in another package.
+  [[ $prefix != /usr ]] || need_packages "libpython$series"
 }
 
 # A Python compiled on the spot carries debugging data, and the folder it was installed in.
@@ -54,10 +63,10 @@ fill() {
   printf '%s\n' "$text"
 }
 
-# Starts an X server on a free display, and sets $screen_pid for the caller to end it.
+# start_screen [XVFB OPTIONS]: on a free display. It sets $screen_pid, for the caller to end it.
 start_screen() {
   need_packages xvfb
-  exec 8< <(exec Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset 2>/dev/null)
+  exec 8< <(exec Xvfb -displayfd 1 -screen 0 1366x768x24 -nolisten tcp -noreset "$@" 2>/dev/null)
   screen_pid=$!
   read -r -u 8 DISPLAY || fail "Xvfb did not start."
   export DISPLAY=:$DISPLAY

@@ -1,11 +1,11 @@
-"""Draws the icon as PNG, ICO and ICNS files: icons.py FOLDER"""
+"""Draws the icon as PNG, ICO and ICNS files, and for the installer: icons.py FOLDER"""
 
 import struct
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 SOURCE = Path(__file__).parent.parent / "resources" / "icons" / "wordhive.svg"
@@ -22,6 +22,15 @@ def draw(size: int, path: Path) -> bytes:
     if not (renderer.isValid() and image.save(str(path))):
         raise SystemExit(f"{SOURCE} could not be drawn as {path}.")
     return path.read_bytes()
+
+
+def draw_banner(path: Path) -> None:
+    """The side of the Windows installer's pages, at twice its size, for dense screens."""
+    image = QImage(328, 628, QImage.Format.Format_RGB32)
+    image.fill(QColor("#1F1E1A"))
+    with QPainter(image) as painter:
+        QSvgRenderer(str(SOURCE)).render(painter, QRectF(64, 120, 200, 200))
+    image.save(str(path))
 
 
 def ico(pictures: dict[int, bytes]) -> bytes:
@@ -47,6 +56,7 @@ def main(folder: Path) -> None:
     pictures = {size: draw(size, folder / f"{size}.png") for size in sizes}
     (folder / "wordhive.ico").write_bytes(ico(pictures))
     (folder / "wordhive.icns").write_bytes(icns(pictures))
+    draw_banner(folder / "banner.bmp")
 
 
 if __name__ == "__main__":

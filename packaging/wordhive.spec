@@ -13,9 +13,10 @@ from wordhive import __version__
 
 ICONS = ROOT / "build" / "icons"
 is_app = len(sys.argv) == 1
+script = ROOT / ("desktop/wordhive/__main__.py" if is_app else sys.argv[1])
 
 analysis = Analysis(
-    [str(ROOT / "desktop" / "wordhive" / "__main__.py") if is_app else sys.argv[1]],
+    [str(script)],
     pathex=[str(ROOT / "desktop")],
     hiddenimports=contents.own_modules() if is_app else [],
     datas=contents.data_files() if is_app else [],

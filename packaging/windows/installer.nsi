@@ -33,6 +33,7 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
 
 !define MUI_ICON "build\icons\wordhive.ico"
 !define MUI_UNICON "build\icons\wordhive.ico"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "build\icons\banner.bmp"
 !define MUI_WELCOMEPAGE_TEXT "This installs Wordhive ${VERSION} for you alone, and needs no \
   administrator.$\n$\nIf you have Wordhive already, your dictionaries, settings and games stay."
 !define MUI_FINISHPAGE_RUN "$INSTDIR\wordhivew.exe"

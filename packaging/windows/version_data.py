@@ -8,7 +8,7 @@ _US_ENGLISH, _UNICODE = 0x409, 1200
 
 
 def version_data(program: str) -> object:
-    numbers = (*map(int, __version__.split(".")), 0)
+    numbers = (*map(int, __version__.split(".")), 0)  # noqa: RUF048 (Windows takes only numbers)
     texts = {
         "CompanyName": "The Wordhive developers",
         "FileDescription": "Wordhive",
