@@ -27,7 +27,9 @@ def bee(shelf: Shelf, unabridged: Dictionary) -> None:
         assert set(look_ahead(letters)) - key_set("curation/offensive") <= set(found)
         count = len(found)
         ways = partial(solve, letters, unabridged), partial(look_ahead, letters)
-        ours, plain = in_turn([partial(milliseconds, ways[0]), partial(milliseconds, ways[1], 1)], 9)
+        ours, plain = in_turn(
+            [partial(milliseconds, ways[0]), partial(milliseconds, ways[1], 1)], 9
+        )
         ratios.append(plain / ours)
         print(f"bee {letters}: {count} words, {ours:.2f} ms, {ratios[-1]:.0f}× a look-ahead regex")
     print(f"geometric mean: {geometric_mean(ratios):.0f}×")

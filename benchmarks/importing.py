@@ -50,7 +50,7 @@ def main() -> None:
             print(
                 f"{size:,} {'scored' if scored else 'plain'}: import {ours / 1000:.1f} s, "
                 f"{ours / plain:.1f}× reading and sorting, {1000 * ours / size:.1f} µs and "
-                f"{2**20 * peak / size:.0f} bytes an entry; reopening takes {again / ours:.1%} of that"
+                f"{2**20 * peak / size:.0f} bytes an entry; reopening takes {again / ours:.1%}"
             )
 
 

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from itertools import cycle
+from itertools import cycle, pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
@@ -35,7 +35,7 @@ def longest_stall(page: SolverPage, begin: Callable[[], object], seconds: float 
     begin()
     loop.exec()
     timer.stop()
-    return 1000 * max(later - earlier for earlier, later in zip(ticks, ticks[1:], strict=False))
+    return 1000 * max(later - earlier for earlier, later in pairwise(ticks))
 
 
 def main() -> None:
@@ -58,14 +58,15 @@ def main() -> None:
             page.results.table.copy_wanted.emit()
 
         def export() -> None:
-            assert (outcome := page.results.table.results.outcome)
+            outcome = page.results.table.results.outcome
+            assert outcome
             path, results = context.data.folder / "words.csv", outcome.search.results
             context.tasks.run(
                 path, lambda job: export_results(path, results, outcome.dictionary, job), str
             )
 
         idle = longest_stall(page, lambda: None)
-        print(f"{'scrolling alone':36}{idle:4.0f} ms")
+        print(f"{'scrolling alone':34}{idle:4.0f} ms")
         activities: dict[str, Callable[[], object]] = {
             "while `unabridged` is indexed": open_unabridged,
             "selecting and copying every row": copy_everything,
@@ -77,7 +78,7 @@ def main() -> None:
         for name, begin in activities.items():
             stall, used = longest_stall(page, begin), megabytes()
             print(
-                f"{name:36}{stall:4.0f} ms {stall / idle:4.1f}×{used:6.0f} MB {used / bare:4.1f}× bare Qt"
+                f"{name:34}{stall:4.0f} ms {stall / idle:4.1f}×{used:5.0f} MB {used / bare:4.1f}× Qt"
             )
         window.close()
 

@@ -43,8 +43,8 @@ class Shelf:
         self._settings = settings
         self._library = library
         self._personal = personal
-        self._loaded: dict[str, tuple[Index, str]] = {}
-        self._lock = Lock()
+        self._loaded: dict[str, tuple[list[Any], tuple[Index, str]]] = {}
+        self._building: dict[str, Lock] = {}
 
     def open(
         self,
@@ -132,12 +132,19 @@ class Shelf:
         name = "\n".join([*map(str, files), distinct])
         stamp: list[Any] = stamp_of([*files, data_path("dictionaries/curation/offensive.txt")])
         stamp.append(show_offensive and len(sources) > 1)
-        key = f"{name}{stamp}"
-        loaded = self._loaded.get(key) or cached_index(self._cache, name, stamp, build, job)
-        with self._lock:
-            self._loaded.pop(key, None)
-            self._loaded = dict([*self._loaded.items(), (key, loaded)][-_KEPT_IN_MEMORY:])
-        return loaded
+        # Two tabs that want one list wait for a single build.
+        building = self._building.setdefault(name, Lock())
+        while not building.acquire(timeout=0.02):
+            job.step("Opening")
+        try:
+            earlier_stamp, loaded = self._loaded.get(name, (None, None))
+            if loaded is None or earlier_stamp != stamp:
+                loaded = cached_index(self._cache, name, stamp, build, job)
+            others = [item for item in self._loaded.items() if item[0] != name]
+            self._loaded = dict([*others, (name, (stamp, loaded))][-_KEPT_IN_MEMORY:])
+            return loaded
+        finally:
+            building.release()
 
 
 def _traits_setting(source_id: str) -> Setting[str]:

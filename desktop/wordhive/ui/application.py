@@ -1,5 +1,6 @@
 """Starts Qt and the window."""
 
+import gc
 import os
 import signal
 import sys
@@ -24,6 +25,7 @@ def make_application() -> QApplication:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordhive")
     application.setCursorFlashTime(0)  # A blinking caret would wake an idle laptop twice a second.
+    gc.freeze()  # The collector would otherwise walk all that was imported, 20 ms at a time.
     # A busy worker keeps the interpreter for this long each time the GUI thread asks for it.
     sys.setswitchinterval(0.0001)
     return application

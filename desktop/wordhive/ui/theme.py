@@ -1,6 +1,7 @@
 """Colours, type and motion. resources/style.qss applies them to the standard widgets."""
 
 import re
+from functools import lru_cache
 from string import Template
 from typing import NamedTuple
 
@@ -76,6 +77,7 @@ class Theme(QObject):
         return round(size * self.scale)
 
     @staticmethod
+    @lru_cache(256)
     def font(pixels: float, bold: bool = False) -> QFont:
         font = QFont("Inter")
         font.setPixelSize(max(1, round(pixels)))

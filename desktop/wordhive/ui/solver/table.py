@@ -1,25 +1,18 @@
 """The view of the results."""
 
-import math
-
-from PySide6.QtCore import QItemSelectionModel, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QKeySequence, QPainter
+from PySide6.QtCore import QItemSelectionModel, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
 )
 
 from wordhive.ui.solver.model import LEFTOVERS, MEANING, ORIGIN, SCORE, WORD, Place, ResultsModel
+from wordhive.ui.solver.painting import LEFT, paint_cell
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.drawing import fill
+from wordhive.ui.widgets.drawing import fill, smooth_painter
 from wordhive.ui.widgets.keyboard import is_letter_key
-
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_PADDING = 10
 
 
 class ResultsTable(QTableView):
@@ -32,14 +25,13 @@ class ResultsTable(QTableView):
         self.setTabKeyNavigation(False)
         self.results = ResultsModel(self)
         self.setModel(self.results)
-        self.setItemDelegate(_Cells(self))
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(_LEFT)
+        header.setDefaultAlignment(LEFT)
         header.setStretchLastSection(True)
         header.setSectionsClickable(False)
         header.setAccessibleName("Columns")
@@ -75,6 +67,24 @@ class ResultsTable(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All in one call. Qt's own would enter Python several times a cell, and each time wait
+        for a busy worker to let go of the interpreter."""
+        height, width = self.verticalHeader().defaultSectionSize(), self.viewport().width()
+        first, selected = max(0, self.rowAt(0)), self.selected_ranges()
+        rows = range(first, self.results.rowCount())[: self.viewport().height() // height + 2]
+        shown = [column for column in range(MEANING + 1) if not self.isColumnHidden(column)]
+        columns = {c: (self.columnViewportPosition(c), self.columnWidth(c)) for c in shown}
+        start = self.rowViewportPosition(first)
+        with smooth_painter(self.viewport()) as painter:
+            for row in rows:
+                top = start + (row - first) * height
+                if any(row in some for some in selected):
+                    fill(painter, theme.colours.soft)
+                    painter.drawRoundedRect(QRectF(0, top + 1, width, height - 2), 7, 7)
+                for column, (left, span) in columns.items():
+                    paint_cell(painter, QRectF(left, top, span, height), self.results, row, column)
+
     def keyboardSearch(self, search: str) -> None:
         """Does nothing: it would read every row."""
 
@@ -94,57 +104,3 @@ class ResultsTable(QTableView):
                 self.setColumnWidth(place, theme.px(width))
             self.setColumnHidden(LEFTOVERS, conditions.rack is None)
             self.setColumnHidden(ORIGIN, len(dictionary.titles) == 1)
-
-
-class _Cells(QStyledItemDelegate):
-    """Paints straight from the model. Qt's own would call into Python a dozen times a cell."""
-
-    def __init__(self, table: ResultsTable) -> None:
-        super().__init__(table)
-        self._model = table.results
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Place) -> None:
-        row, column, box = index.row(), index.column(), QRectF(option.rect)
-        assert self._model.outcome
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setClipRect(box)
-        if option.state & QStyle.StateFlag.State_Selected:
-            fill(painter, theme.colours.soft)
-            left, right = -9 * (column != WORD), 9 * (column != MEANING)
-            painter.drawRoundedRect(box.adjusted(left, 1, right, -1), 7, 7)
-        box.adjust(_PADDING, 0, -4, 0)
-        if column == WORD:
-            _paint_runs(painter, box, self._model.runs(row), theme.colours.ink, 16)
-        elif column == SCORE and not self._model.outcome.dictionary.index.scored:
-            _paint_dots(painter, box, float(self._model.text(row, SCORE) or 0))
-        else:
-            _paint_runs(
-                painter, box, [(self._model.text(row, column), False)], theme.colours.muted, 13
-            )
-        painter.restore()
-
-
-def _paint_runs(
-    painter: QPainter, box: QRectF, runs: list[tuple[str, bool]], colour: str, size: int
-) -> None:
-    painter.setPen(QColor(colour))
-    for text, bold in runs:
-        font = theme.font(theme.px(size), bold)
-        metrics = QFontMetrics(font)
-        shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
-        painter.setFont(font)
-        painter.drawText(box, _LEFT, shown)
-        if shown != text:
-            break
-        box.setLeft(box.left() + metrics.horizontalAdvance(text))
-
-
-def _paint_dots(painter: QPainter, box: QRectF, score: float) -> None:
-    lit = math.ceil(score / 15)
-    for dot in range(5 if score else 0):
-        fill(painter, theme.colours.honey if dot < lit else theme.colours.line)
-        radius = theme.px(4 if dot < lit else 2)
-        painter.drawEllipse(
-            QPointF(box.left() + theme.px(4 + 12 * dot), box.center().y()), radius, radius
-        )
