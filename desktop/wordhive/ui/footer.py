@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from wordhive.ui.page import Page
 from wordhive.ui.tasks import Tasks
-from wordhive.ui.widgets.basics import Action, button, label, literal, row
+from wordhive.ui.widgets.basics import Action, button, label, literal, padded, row
 
 _LONGEST_TITLE = 40
 
@@ -40,7 +40,7 @@ class Footer(QWidget):
         self.busy = Busy(tasks)
         self.dictionary = button("", choose_dictionary, "link")
         layout = row(self.status, None, self.busy, self.dictionary)
-        layout.setContentsMargins(22, 0, 14, 6)
+        padded(layout, 22, 0, 14, 6)
         self.setLayout(layout)
 
     def describe(self, page: Page) -> None:

@@ -1,10 +1,11 @@
 """What the window expects of a tab."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from wordhive.ui.context import Context
+from wordhive.ui.theme import theme
 from wordhive.ui.widgets.basics import Action
 from wordhive.ui.widgets.keyboard import is_letter_key
 
@@ -33,6 +34,19 @@ class Page(QWidget):
 
     def leaving(self) -> None:
         """The window is about to close."""
+
+    def make_compact(self, is_compact: bool) -> None:
+        """Rearranges for a short window, or back."""
+
+    def roomy_height(self) -> int:
+        """A window shorter than this gets the compact arrangement."""
+        return 600
+
+    def fit_window(self) -> None:
+        self.make_compact(self.window().height() < theme.px(self.roomy_height()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.fit_window()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_typing = is_letter_key(event) or event.key() == Qt.Key.Key_Backspace

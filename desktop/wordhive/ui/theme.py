@@ -13,6 +13,7 @@ from wordhive.words.bundled import data_path
 
 THEMES = {"system": "Follow the system", "light": "Light", "dark": "Dark"}
 TEXT_SIZES = {100: "Normal", 115: "Large", 130: "Larger", 150: "Largest"}
+_ROOMY_SCREEN_HEIGHT = 580
 
 
 class Colours(NamedTuple):
@@ -50,7 +51,7 @@ class Theme(QObject):
     def __init__(self) -> None:
         super().__init__()
         self.colours = LIGHT
-        self.scale = 1.0
+        self.scale = self._density = 1.0
         self.motion = True
         self._style_sheet = ""
 
@@ -63,7 +64,10 @@ class Theme(QObject):
                 QFontDatabase.addApplicationFont(str(path))
         system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
         self.colours = DARK if name == "dark" or (name != "light" and system_is_dark) else LIGHT
-        self.scale = text_percent / 100 if text_percent in TEXT_SIZES else 1
+        # A small screen that the system magnifies gives part of that back, or nothing would fit.
+        room = application.primaryScreen().availableSize().height() / _ROOMY_SCREEN_HEIGHT
+        self._density = max(min(1, room), 0.7, 1 / application.devicePixelRatio())
+        self.scale = self._density * (text_percent / 100 if text_percent in TEXT_SIZES else 1)
         self.motion = motion
         if (style_sheet := self._make_style_sheet()) != self._style_sheet:
             self._style_sheet = style_sheet
@@ -75,6 +79,10 @@ class Theme(QObject):
     def px(self, size: float) -> int:
         """A size that grows with the text."""
         return round(size * self.scale)
+
+    def gap(self, size: int) -> int:
+        """Spacing, which is the first thing to give on a small screen."""
+        return round(size * self._density**2)
 
     @staticmethod
     @lru_cache(256)

@@ -12,10 +12,12 @@ from wordhive.ui.footer import Footer
 from wordhive.ui.menus import Menus
 from wordhive.ui.page import Page
 from wordhive.ui.tabs import SOLVER, TABS, WORD_TREE
-from wordhive.ui.widgets.basics import button, column, panel, row, scrolling, stretched
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.basics import button, column, padded, panel, row, stretched
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
 from wordhive.ui.widgets.keyboard import order_tabbing
 from wordhive.ui.widgets.messages import Notice
+from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.bundled import data_path
 
 
@@ -44,7 +46,7 @@ class MainWindow(QMainWindow):
         self._stack = QStackedWidget()
         self.footer = Footer(context.tasks, self.open_settings)
         notices = column(self.store_notice, self.notice, spacing=4)
-        notices.setContentsMargins(20, 4, 20, 0)
+        padded(notices, 20, 4, 20, 0)
         body = column(self._header(), notices, self._stack, self.footer, spacing=0)
         self.setCentralWidget(panel(stretched(body, 0, 0, 1)))
         self._menus = Menus(self)
@@ -63,7 +65,7 @@ class MainWindow(QMainWindow):
         if number not in self.pages:
             self.pages[number] = TABS[number].build(self.context)
             self.pages[number].footer_changed.connect(self._describe_page)
-            self._stack.addWidget(scrolling(self.pages[number]))
+            self._stack.addWidget(squeezing(self.pages[number]))
         by_arrow_keys = self.tab_bar.hasFocus()
         self.tab_bar.setCurrentIndex(number)
         self._stack.setCurrentIndex(list(self.pages).index(number))
@@ -134,12 +136,12 @@ class MainWindow(QMainWindow):
         logo = QLabel(scaledContents=True)
         logo.setAccessibleName("Wordhive")
         logo.setPixmap(self.windowIcon().pixmap(96))
-        logo.setFixedSize(28, 28)
+        logo.setFixedSize(theme.gap(28), theme.gap(28))
         statistics = button("Statistics", self.open_statistics, "link")
         layout = row(
             logo, self.tab_bar, None, statistics, button("Settings", self.open_settings, "link")
         )
-        layout.setContentsMargins(18, 0, 14, 0)
+        padded(layout, 18, 0, 14, 0)
         return panel(layout, "header")
 
     def _describe_page(self) -> None:

@@ -28,7 +28,7 @@ _GRAMMAR = frozenset(
         "ring",
     )
 )
-_LONGEST_LINE = 170
+_LONGEST_LINE = 110
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = (
     "ation",

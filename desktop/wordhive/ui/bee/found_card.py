@@ -1,6 +1,6 @@
 """The words found so far."""
 
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from wordhive.games.bee.game import Game
 from wordhive.storage.settings import BEE_BY_TIME, Settings
@@ -35,6 +35,11 @@ class FoundCard(QFrame):
         words = game.played[::-1] if by_time else sorted(game.played, key=alphabetical)
         found = set(game.found)
         self.words.show_words(game, sorted(words, key=lambda word: word not in found))
+
+    def fold_up(self, is_folded: bool) -> None:
+        self.words.setHidden(is_folded)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Preferred, policy.Maximum if is_folded else policy.Preferred)
 
     def _reorder(self) -> None:
         self._settings.set(BEE_BY_TIME, self.order.chosen == LATEST)

@@ -3,6 +3,7 @@
 from html import escape
 from itertools import groupby
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from wordhive.games.bee.game import Game
@@ -19,6 +20,8 @@ _WARNING = "Showing the answers ends this puzzle: your score stays as it is now.
 
 
 class HintsCard(QFrame):
+    view_changed = Signal()
+
     def __init__(self, reveal: Action) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -29,7 +32,7 @@ class HintsCard(QFrame):
         self.answers = BeeWords("All answers")
         self.next_button = button("Another clue", self.next_clue)
         self.reveal_button = button("Show all answers", reveal, "primary")
-        heading = row(label("Hints", "heading"), self.views, spacing=10)
+        heading = row(label("Hints", "heading"), self.views, spacing=4)
         buttons = row(self.next_button, self.reveal_button, None)
         layout = column(
             stretched(heading, 0, 1), self.pane, self.answers, buttons, spacing=4, margin=12
@@ -56,6 +59,7 @@ class HintsCard(QFrame):
         self.next_button.setVisible(bool(game and view == CLUES and len(game.unfound) > 1))
         policy = QSizePolicy.Policy.Expanding if view else QSizePolicy.Policy.Maximum
         self.setSizePolicy(QSizePolicy.Policy.Preferred, policy)
+        self.view_changed.emit()
         if game and is_open:
             self.answers.show_words(game, game.puzzle.words, mark_found=True)
         elif game and view:

@@ -99,7 +99,7 @@ class Honeycomb(QWidget):
                 cell.press.play()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(150, 150)
+        return QSize(120, 120)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         across, down = _PITCH * math.sqrt(3) + 2, 2 * _PITCH + math.sqrt(3)

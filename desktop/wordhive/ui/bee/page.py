@@ -30,6 +30,8 @@ from wordhive.ui.widgets.basics import (
     copy_text,
     label,
     menu_button,
+    padded,
+    restyle,
     row,
     stretched,
 )
@@ -57,6 +59,8 @@ class BeePage(GamePage[Board, Game]):
         self.rank_bar = RankBar()
         self.found = FoundCard(context.settings)
         self.hints = HintsCard(lambda: self.play(REVEAL))
+        self.hints.view_changed.connect(self._share_height)
+        self._is_compact = False
         self.burst = Burst(self, self.area.honeycomb)
         sizes = {
             f"{s.title()} ({n[0]}–{n[-1]} words)": partial(self.play_random, s)
@@ -66,7 +70,7 @@ class BeePage(GamePage[Board, Game]):
             "Copy my result": partial(self._copy, Game.result),
             "Copy the puzzle’s code": partial(self._copy, lambda game: game.puzzle.code),
         }
-        tools = Flow(
+        self._tools = Flow(
             button("Today", self.play_daily),
             button("Yesterday", self._show_yesterday, name="Yesterday’s answers"),
             button("Archive", self._open_archive),
@@ -74,10 +78,12 @@ class BeePage(GamePage[Board, Game]):
             button("Own letters", self.prompt.ask),
             menu_button("Share", shares),
         )
-        left = stretched(column(tools, self.notice, self.prompt, self.area, spacing=12), 0, 0, 0, 1)
+        left = stretched(
+            column(self._tools, self.notice, self.prompt, self.area, spacing=12), 0, 0, 0, 1
+        )
         right = column(row(self.rank, None, self.outlook), self.rank_bar, self.found, self.hints)
         layout = stretched(row(left, stretched(right, 0, 0, 1, 1), spacing=20), 11, 9)
-        layout.setContentsMargins(20, 12, 20, 6)
+        padded(layout, 20, 12, 20, 6)
         self.setLayout(layout)
         self.entry.returnPressed.connect(
             lambda: self._submit(self.entry.take()) if self.game else None
@@ -122,6 +128,17 @@ class BeePage(GamePage[Board, Game]):
         self.context.tasks.run(
             (self, "footer"), partial(self._background, game), self._show_background
         )
+
+    def make_compact(self, is_compact: bool) -> None:
+        self.area.make_compact(is_compact)
+        for tool in self._tools.widgets:
+            restyle(tool, "role", "link" if is_compact else "")
+        self._is_compact = is_compact
+        self._share_height()
+
+    def _share_height(self) -> None:
+        """A short window has room for the found words or for a hint, not both."""
+        self.found.fold_up(self._is_compact and bool(self.hints.views.chosen))
 
     def word_added(self, word: str) -> None:
         self._submit(word)

@@ -6,7 +6,7 @@ from wordhive.games.bee.board import Board
 from wordhive.ui.bee.effects import Toast
 from wordhive.ui.bee.entry import WordEntry
 from wordhive.ui.bee.honeycomb import Honeycomb
-from wordhive.ui.widgets.basics import button, column, row
+from wordhive.ui.widgets.basics import button, column, row, stretched, turn
 
 
 class PlayArea(QWidget):
@@ -25,9 +25,15 @@ class PlayArea(QWidget):
         policy = add_word_button.sizePolicy()
         policy.setRetainSizeWhenHidden(True)
         add_word_button.setSizePolicy(policy)
-        buttons = row(None, self.delete_button, shuffle, self.enter_button, None, spacing=10)
-        offer = row(None, add_word_button, None)
-        self.setLayout(column(self.toast, entry, self.honeycomb, buttons, offer, spacing=6))
+        self._buttons = row(None, self.delete_button, shuffle, self.enter_button, None, spacing=10)
+        controls = column(self._buttons, row(None, add_word_button, None), spacing=4)
+        self._below = stretched(column(self.honeycomb, controls, spacing=6), 1)
+        self.setLayout(column(self.toast, entry, self._below, spacing=4))
+
+    def make_compact(self, is_compact: bool) -> None:
+        """The buttons go beside the honeycomb, which then has the height."""
+        turn(self._below, across=is_compact)
+        turn(self._buttons, across=not is_compact)
 
     def show_board(self, board: Board) -> None:
         self._entry.board = board

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from wordhive.games.bee.game import Game
 from wordhive.ui.theme import theme
@@ -37,6 +37,7 @@ class BeeWords(QWidget):
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setMinimumHeight(40)
+        self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.list.currentItemChanged.connect(self._explain)
         self.meaning = Feedback()
         self._empty = label(when_empty, "muted", wrap=True, centred=True)

@@ -31,3 +31,4 @@ class YesterdayDialog(Dialog):
         self.present(
             stretched(column(title, tiles, note, card(self.words), spacing=10), 0, 0, 0, 1)
         )
+        self.close_button.setFocus()

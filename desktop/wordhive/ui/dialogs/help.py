@@ -14,9 +14,10 @@ class HelpDialog(Dialog):
     def __init__(self, page: str, parent: QWidget) -> None:
         super().__init__(parent, "Help", 760, 620)
         self.pane = reading_pane("Help")
+        self.pane.document().setDocumentMargin(12)
         self.pane.anchorClicked.connect(self._follow)
         self._follow(QUrl(f"{page}.md"))
-        self.present(column(card(self.pane)))
+        self.present(column(card(self.pane, margin=2)))
         self.pane.setFocus()
 
     def _follow(self, link: QUrl) -> None:
@@ -49,5 +50,6 @@ def show_markdown(pane: QTextBrowser, text: str) -> None:
             table = frame.format()
             table.setCellPadding(5)
             table.setBorderBrush(QColor(theme.colours.line))
+            table.setTopMargin(theme.px(6))
             table.setBottomMargin(theme.px(8))
             frame.setFormat(table)

@@ -46,7 +46,7 @@ class DetailsCard(QFrame):
             self.notice,
             buttons,
         )
-        self.setLayout(column(*parts, spacing=10, margin=14))
+        self.setLayout(column(*parts, spacing=8, margin=12))
 
     def show_source(self, source_id: str) -> None:
         self.source_id = ""  # Filling the fields in is no edit.

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from wordhive.storage.settings import DICTIONARY_CHOICES, SOLVER_DICTIONARIES, Setting
@@ -34,8 +35,9 @@ class DictionariesPage(QWidget):
         self.stack_button.menu().aboutToShow.connect(self._list_stackable)
         self.library = LibraryPanel(context)
         boxes = stretched(row(*map(titled, self.boxes.values()), spacing=10), 1, 1, 1, 1)
-        note = label("Daily and crafted puzzles keep their own words.", "small")
-        choosing = column(boxes, row(self.stack_button, None, note), spacing=4)
+        note = label("Daily and crafted puzzles keep their own words.", "small", wrap=True)
+        note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        choosing = column(boxes, stretched(row(self.stack_button, note), 0, 1), spacing=4)
         self.setLayout(stretched(column(choosing, self.library, spacing=10, margin=10), 0, 1))
         context.dictionaries_changed.connect(self._draw)
         self._draw()

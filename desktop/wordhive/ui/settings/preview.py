@@ -50,7 +50,9 @@ class PreviewDialog(Dialog):
         self.capitalised = check_box("Games may use capitalised words", False, bool)
         self.add_button = button("Add", self._add, "primary")
         self.close_button.setText("Cancel")
-        overrides = row(*map(titled, (self.format, self.encoding, self.word_column)))
+        overrides = stretched(
+            row(*map(titled, (self.format, self.encoding, self.word_column))), 5, 4, 3
+        )
         switches = Flow(self.use_now, self.capitalised, spacing=14)
         body = column(
             titled(self.name), overrides, self.summary, card(self.sample), switches, spacing=10
@@ -118,15 +120,14 @@ class PreviewDialog(Dialog):
 
 
 def _sample(words: WordList) -> str:
-    """The best entries, then a spread of the rest, where a wrong encoding is likelier to show."""
-    count, half = len(words.spellings), _SAMPLE_SIZE // 2
+    """Spread through the list, since its top alone may hide a wrong encoding."""
+    entries = range(0, len(words.spellings), 1 + len(words.spellings) // _SAMPLE_SIZE)
+    if not (words.scored or words.meanings):
+        return " &nbsp;·&nbsp; ".join(escape(words.spellings[entry]) for entry in entries)
     rows = []
-    for entry in (*range(min(half, count)), *range(half, count, 1 + count // half)):
+    for entry in entries:
         word = words.spellings[entry]
-        score = f"{words.scores[entry]:.15g}" if words.scored else ""
-        notes = (
-            f'<td style="color: {theme.colours.muted}">{escape(text)}</td>'
-            for text in (score, words.meanings.get(word, "")[:200])
-        )
-        rows.append(f"<tr><td>{escape(word)}</td>{''.join(notes)}</tr>")
+        notes = f"{words.scores[entry]:.15g}" * words.scored, words.meanings.get(word, "")[:200]
+        cells = (f'<td style="color: {theme.colours.muted}">{escape(note)}</td>' for note in notes)
+        rows.append(f"<tr><td>{escape(word)}</td>{''.join(cells)}</tr>")
     return f'<table cellpadding="3">{"".join(rows)}</table>'

@@ -38,7 +38,7 @@ class QueryForm(QWidget):
         self.fields = {
             "template": field("Template", "such as _hot_", large=True),
             "excluded": field("Excluded letters", "optional", large=True),
-            "meaning": field("Meaning", "optional, such as warm-blooded", large=True),
+            "meaning": field("Meaning", "optional: a clue", large=True),
             **{name: field(*texts) for name, texts in _FILTERS.items()},
         }
         self.fields["template"].setProperty("template", True)  # Spaced, to count blanks.

@@ -19,7 +19,9 @@ from wordhive.ui.solver.results_card import ResultsCard
 from wordhive.ui.solver.searching import MOST_ANAGRAMS, Outcome, run_search
 from wordhive.ui.solver.word_card import WordCard
 from wordhive.ui.tasks import Task
-from wordhive.ui.widgets.basics import Action, column, row, stretched
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.basics import Action, column, padded, panel, row, stretched
+from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.meanings import load_meanings
 from wordhive.words.prose import counted, entry_count
@@ -34,8 +36,9 @@ class SolverPage(Page):
         self.word_card = WordCard(context)
         self.letters_card = LettersCard()
         side = stretched(column(self.word_card, self.letters_card, spacing=12), 1, 1)
-        layout = column(self.form, stretched(row(self.results, side, spacing=12), 8, 4))
-        layout.setContentsMargins(20, 12, 20, 6)
+        body = stretched(row(self.results, squeezing(panel(side)), spacing=12), 8, 4)
+        layout = column(self.form, body)
+        padded(layout, 20, 12, 20, 6)
         self.setLayout(stretched(layout, 0, 1))
 
         self._pause = QTimer(self, singleShot=True, interval=1500)
@@ -95,6 +98,10 @@ class SolverPage(Page):
         else:
             self._clear("Opening the dictionary…")
 
+    def make_compact(self, is_compact: bool) -> None:
+        for card in (self.word_card, self.letters_card):
+            card.setMinimumHeight(theme.px(170 if is_compact else 0))
+
     def leaving(self) -> None:
         self.results.history.keep()
         self.context.settings.set(CROSSWORD, self.form.switches["crossword"].isChecked())
@@ -139,7 +146,6 @@ class SolverPage(Page):
         self.results.show_outcome(outcome)
         if outcome.guesses is not None:
             self.letters_card.show_outcome(outcome)
-        self.letters_card.setEnabled(outcome.guesses is not None)
         several = outcome.search.conditions.query.words > 1
         status = counted(count, "anagram" if several else "word")
         if several and count == MOST_ANAGRAMS:

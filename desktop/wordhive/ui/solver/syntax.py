@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wordhive.solver.query import Query
-from wordhive.ui.widgets.basics import button, column, label, panel, scrolling
+from wordhive.ui.widgets.basics import button, column, label, panel
+from wordhive.ui.widgets.scrolling import scrolling
 
 EXAMPLES = {
     "_hot_": (Query("_hot_"), "_ or . is one unknown letter"),

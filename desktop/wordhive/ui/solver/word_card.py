@@ -21,15 +21,18 @@ class WordCard(QFrame):
         self.word = ""
         self._dictionary: Dictionary | None = None
         self.pane = reading_pane("Meanings")
-        self.tree_button = button("Open in Word Tree", lambda: context.tree_wanted.emit(self.word))
+        self.tree_button = button(
+            "Open in Word Tree", lambda: context.tree_wanted.emit(self.word), "link"
+        )
         self.hide_button = button(
             "Hide",
             lambda: context.add_personal_word(HIDDEN_WORDS, self.word),
-            name="Hide this word",
+            "link",
+            "Hide this word",
         )
-        copy = button("Copy", lambda: copy_text(self.word))
-        self._buttons = Flow(copy, self.tree_button, self.hide_button)
-        self.setLayout(column(self.pane, self._buttons, margin=14))
+        copy = button("Copy", lambda: copy_text(self.word), "link")
+        self._buttons = Flow(copy, self.tree_button, self.hide_button, spacing=0)
+        self.setLayout(column(self.pane, self._buttons, spacing=4, margin=12))
         theme.changed.connect(self._draw)
         self._draw()
 

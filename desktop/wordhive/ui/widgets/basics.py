@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QPushButton,
-    QScrollArea,
     QWidget,
 )
+
+from wordhive.ui.theme import theme
 
 Action = Callable[[], object]
 Part = QWidget | QLayout | None
@@ -82,7 +83,7 @@ def tick_quietly(box: QCheckBox, checked: bool) -> None:
 
 
 def choice(name: str, options: Mapping[Any, str], chosen: object, action: Action) -> QComboBox:
-    made = QComboBox(maxVisibleItems=16, minimumContentsLength=10)
+    made = QComboBox(maxVisibleItems=16, minimumContentsLength=6)
     made.setAccessibleName(name)
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     set_options(made, options, chosen)
@@ -122,6 +123,16 @@ def titled(widget: QWidget) -> QBoxLayout:
     return column(title, widget, spacing=4)
 
 
+def turn(layout: QBoxLayout, across: bool) -> None:
+    way = QBoxLayout.Direction
+    layout.setDirection(way.LeftToRight if across else way.TopToBottom)
+
+
+def padded(layout: QBoxLayout, left: int, top: int, right: int, bottom: int) -> QBoxLayout:
+    layout.setContentsMargins(*map(theme.gap, (left, top, right, bottom)))
+    return layout
+
+
 def stretched(layout: QBoxLayout, *factors: int) -> QBoxLayout:
     for place, factor in enumerate(factors):
         layout.setStretch(place, factor)
@@ -137,13 +148,6 @@ def panel(layout: QLayout, role: str = "") -> QFrame:
 
 def card(*parts: Part, spacing: int = 8, margin: int = 14) -> QFrame:
     return panel(column(*parts, spacing=spacing, margin=margin), "card")
-
-
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    return area
 
 
 def empty_out(layout: QLayout) -> None:
@@ -184,8 +188,8 @@ def _box(
     way: QBoxLayout.Direction, parts: tuple[Part, ...], spacing: int, margin: int
 ) -> QBoxLayout:
     layout = QBoxLayout(way)
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
+    layout.setSpacing(theme.gap(spacing))
+    padded(layout, margin, margin, margin, margin)
     for part in parts:
         if part is None:
             layout.addStretch(1)

@@ -7,8 +7,9 @@ from PySide6.QtGui import QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QTextBrowser, QWidget
 
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import Part, button, column, panel, row, scrolling
+from wordhive.ui.widgets.basics import Part, button, column, panel, row
 from wordhive.ui.widgets.keyboard import order_tabbing
+from wordhive.ui.widgets.scrolling import squeezing
 
 
 class Dialog(QDialog):
@@ -23,7 +24,7 @@ class Dialog(QDialog):
 
     def present(self, body: QLayout, *beside_close: Part) -> None:
         buttons = row(*(beside_close or [None]), self.close_button)
-        self.setLayout(column(scrolling(panel(body)), buttons, spacing=12, margin=16))
+        self.setLayout(column(squeezing(panel(body)), buttons, spacing=12, margin=16))
         self.setModal(True)
         self.show()
 

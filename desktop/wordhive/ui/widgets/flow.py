@@ -4,12 +4,13 @@ from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from wordhive.ui.theme import theme
+
 
 class Flow(QWidget):
-    def __init__(self, *widgets: QWidget, spacing: int = 6, centred: bool = False) -> None:
+    def __init__(self, *widgets: QWidget, spacing: int = 6) -> None:
         super().__init__()
-        self._spacing = spacing
-        self._centred = centred
+        self._spacing = theme.gap(spacing)
         self.widgets: list[QWidget] = []
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._height = 0
@@ -57,7 +58,7 @@ class Flow(QWidget):
             lines[-1].append((widget, size))
         top = 0
         for line in filter(None, lines):
-            left = (self.width() - self._width_of(line)) // 2 if self._centred else 0
+            left = 0
             height = max(size.height() for _, size in line)
             for widget, size in line:
                 widget.setGeometry(QRect(QPoint(left, top + (height - size.height()) // 2), size))

@@ -14,6 +14,7 @@ from wordhive.ui.widgets.basics import (
     field,
     label,
     literal,
+    padded,
     restyle,
     row,
 )
@@ -51,7 +52,7 @@ class Notice(QFrame):
         self.dismiss_button = button("×", self.hide, "link", "Dismiss")
         self._action: Action | None = None
         layout = row(self.message, self.action_button, self.dismiss_button)
-        layout.setContentsMargins(12, 6, 6, 6)
+        padded(layout, 12, 6, 6, 6)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()

@@ -14,7 +14,7 @@ class Segments(Flow):
         self.buttons = {
             title: button(title, partial(self._clicked, title), "link") for title in titles
         }
-        super().__init__(*self.buttons.values(), spacing=2)
+        super().__init__(*self.buttons.values(), spacing=0)
         self._on_change = on_change
         self._is_optional = not chosen
         for each in self.buttons.values():

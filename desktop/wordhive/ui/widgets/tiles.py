@@ -30,6 +30,10 @@ class TileRow(QLabel):
         self.updateGeometry()
         self.update()
 
+    def set_side(self, side: int) -> None:
+        self._side = side
+        self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         side = theme.px(self._side)
         return QSize(round(side * _PITCH * len(self.tiles)), side)

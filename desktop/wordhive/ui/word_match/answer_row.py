@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget
 
 from wordhive.games.word_match.game import Game
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import Action, button, label, restyle, row, stretched
+from wordhive.ui.widgets.basics import Action, button, label, padded, restyle, row, stretched
 from wordhive.ui.widgets.tiles import TileRow
 
 
@@ -31,7 +31,7 @@ class AnswerRow(QFrame):
         layout = stretched(
             row(self.mark, self._word, self.hint, self.show_button, spacing=10), 0, 5, 6
         )
-        layout.setContentsMargins(12, 7, 9, 7)
+        padded(layout, 12, 5, 8, 5)
         self.setLayout(layout)
 
     def show_game(self, game: Game) -> None:

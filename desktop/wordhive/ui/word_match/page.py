@@ -4,8 +4,6 @@ import re
 from functools import partial
 from random import Random
 
-from PySide6.QtCore import Qt
-
 from wordhive.games import daily
 from wordhive.games.rules import Move
 from wordhive.games.word_match import choosing
@@ -22,6 +20,7 @@ from wordhive.storage.settings import (
 from wordhive.storage.shelf import EXTENDED
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
+from wordhive.ui.theme import theme
 from wordhive.ui.widgets.basics import (
     Action,
     button,
@@ -31,14 +30,17 @@ from wordhive.ui.widgets.basics import (
     field,
     label,
     menu_button,
+    padded,
     panel,
     restyle,
     row,
     stretched,
     tick_quietly,
+    turn,
 )
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.messages import Feedback, Notice, Prompt
+from wordhive.ui.widgets.scrolling import snug
 from wordhive.ui.word_match.board import Answers, Heading
 from wordhive.ui.word_match.review import ReviewDialog
 from wordhive.words.dictionary import Dictionary
@@ -127,6 +129,7 @@ class WordMatchPage(GamePage[Puzzle, Game]):
             self.feedback.clear()
             self.heading.show_game(game)
         self.answers.show_game(game, is_new)
+        self.fit_window()
         self.give_up_button.setEnabled(not game.is_over)
         self.check_button.setEnabled(not game.is_over)
         restyle(self.next_button, "role", "primary" if game.is_over else "")
@@ -141,6 +144,17 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         self.context.tasks.run(
             (self, "score"), lambda _: standing(game, self.progress.history()), show
         )
+
+    def roomy_height(self) -> int:
+        return max(super().roomy_height(), 440 + 48 * len(self.answers.rows))
+
+    def make_compact(self, is_compact: bool) -> None:
+        turn(self._controls, across=is_compact)
+        self._controls.setStretch(0, is_compact)
+        inset = 0 if is_compact else 110
+        padded(self._controls, inset, 0, inset, 0)
+        self._middle.setSpacing(theme.gap(6 if is_compact else 14))
+        self.heading.tiles.set_side(36 if is_compact else 54)
 
     def word_added(self, word: str) -> None:
         self.feedback.say("From now on it counts as a real word. The answers stay as they are.")
@@ -251,16 +265,16 @@ class WordMatchPage(GamePage[Puzzle, Game]):
             button("Review", self._open_review, name="Review missed words"),
             menu_button("Share", shares),
         )
-        typing = stretched(row(None, self.entry, self.check_button, None, spacing=10), 1, 5, 0, 1)
-        buttons = row(
-            None, self.give_up_button, self.next_button, self.add_word_button, None, spacing=10
-        )
-        self.feedback.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        parts = (None, self.heading, self.answers, typing, buttons, self.feedback)
-        middle = panel(stretched(column(*parts, spacing=14), 1, 0, 0, 0, 0, 2))
-        middle.setMaximumWidth(860)
+        typing = stretched(row(self.entry, self.check_button, spacing=10), 1)
+        buttons = row(None, self.give_up_button, self.next_button, None, spacing=10)
+        self._controls = column(typing, buttons, spacing=14)
+        remark = stretched(row(self.feedback, self.add_word_button), 1)
+        parts = (None, self.heading, snug(self.answers), self._controls, remark, None)
+        self._middle = stretched(column(*parts, spacing=14), 1, 0, 0, 0, 0, 2)
+        middle = panel(self._middle)
+        middle.setMaximumWidth(theme.px(860))
         top = stretched(row(tools, self.score), 1)
         body = stretched(row(None, middle, None, spacing=0), 1, 20, 1)
         layout = column(top, self.how_to, self.notice, self.prompt, body)
-        layout.setContentsMargins(20, 12, 20, 6)
+        padded(layout, 20, 12, 20, 6)
         self.setLayout(stretched(layout, 0, 0, 0, 0, 1))

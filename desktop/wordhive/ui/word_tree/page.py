@@ -24,13 +24,14 @@ from wordhive.ui.widgets.basics import (
     column,
     field,
     menu_button,
+    padded,
     panel,
     row,
-    scrolling,
     stretched,
 )
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.messages import Feedback
+from wordhive.ui.widgets.scrolling import scrolling
 from wordhive.ui.word_tree.explorer import Explorer
 from wordhive.ui.word_tree.pyramid import Pyramid
 from wordhive.words.job import Job
@@ -81,7 +82,7 @@ class WordTreePage(GamePage[Start, Game]):
             cards,
             spacing=12,
         )
-        layout.setContentsMargins(20, 12, 20, 6)
+        padded(layout, 20, 12, 20, 6)
         self.setLayout(stretched(layout, 0, 0, 1))
 
         self.entry.returnPressed.connect(self._submit)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
+from wordhive.ui.theme import theme
 from wordhive.ui.widgets.drawing import Tween, paint_tile, smooth_painter
 
 _PITCH = 1.14
@@ -44,7 +45,7 @@ class Pyramid(QLabel):
         return QRectF(left, top, side, side)
 
     def minimumSizeHint(self) -> QSize:
-        side = round(len(self.chain[0]) * _SMALLEST * _PITCH) if self.chain else 0
+        side = round(len(self.chain[0]) * theme.gap(_SMALLEST) * _PITCH) if self.chain else 0
         return QSize(side, side)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

@@ -1,0 +1,52 @@
+"""Ways for content to cope with too little room."""
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
+
+from wordhive.ui.widgets.basics import column
+
+
+class _Area(QScrollArea):
+    def __init__(self, content: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setWidget(content)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, 40)
+
+
+class _Snug(_Area):
+    def sizeHint(self) -> QSize:
+        content = self.widget()
+        assert content
+        return QSize(self.width(), max(content.heightForWidth(self.width()), 0))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.LayoutRequest, QEvent.Type.Resize):
+            self.updateGeometry()
+        return super().event(event)
+
+
+class _Squeezed(QWidget):
+    def heightForWidth(self, width: int) -> int:
+        """Not the height that it would like, which is what a scroll area usually gives."""
+        return self.minimumSizeHint().height()
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    return _Area(content)
+
+
+def snug(content: QWidget) -> QScrollArea:
+    """As tall as its content, or less if it must be."""
+    area = _Snug(content)
+    area.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+    return area
+
+
+def squeezing(content: QWidget) -> QScrollArea:
+    """For a whole page: its lists give way first, and it scrolls only as a last resort."""
+    holder = _Squeezed()
+    holder.setLayout(column(content))
+    return _Area(holder)
