@@ -43,10 +43,10 @@ def test_a_closed_pipe_is_quiet():
 def test_interrupting_a_stream_leaves_no_traceback():
     with started("tree", "reactions", "--full") as process:
         assert process.stdout.readline() == b"reactions\n"
+        assert process.stdout.readline().decode().startswith("├── ")
         process.send_signal(signal.SIGINT)
-        out, err = process.stdout.read(), process.stderr.read()
+        _, err = process.communicate()
     assert (process.returncode, err.strip()) == (130, b"")
-    assert out.decode().startswith("├── ")
 
 
 def test_a_console_without_box_characters_gets_ascii():

@@ -151,6 +151,19 @@ def test_hide_undo_and_open_in_word_tree(user):
     assert tree.explorer.tree.topLevelItem(0).text(0) == "photo"
 
 
+def test_hiding_a_word_keeps_your_place(user):
+    page = user.open()
+    user.type("s*")
+    page.results.table.selectRow(301)
+    following, scroll = page.word_card.word, page.results.table.verticalScrollBar().value()
+    page.results.table.selectRow(300)
+    user.click(page.word_card.hide_button)
+    assert (page.word_card.word, page.results.table.verticalScrollBar().value()) == (
+        following,
+        scroll,
+    )
+
+
 def test_a_users_text_stays_text(user, add_list, data):
     listing = add_list("<b>x</b>;50;<i>y</i>\ncat;40\n", SOLVER_DICTIONARIES, "A & b")
     data.settings.set(SOLVER_DICTIONARIES, ["small", listing.id])

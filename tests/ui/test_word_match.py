@@ -18,17 +18,17 @@ def tiles(row):
 
 def test_a_whole_game(user):
     page = play_code(user, "MATCH-TH222UGH2")
-    assert page.heading.explanation.text() == "Find all four words. Each ? is one letter or none."
+    assert page.board.explanation.text() == "Find all four words. Each ? is one letter or none."
     user.type("though, Thought though tough")
-    user.click(page.check_button)
+    user.click(page.board.check_button)
     assert page.feedback.text().split("\n") == [
         "THOUGH is right!  +30",
         "THOUGHT is right!  +30",
         "You have already found THOUGH.",
         "TOUGH does not fit: its second letter should be H.",
     ]
-    user.click(page.answers.rows[0].show_button)
-    assert list(map(tiles, page.answers.rows)) == ["tho__ugh", "though", "thought", ""]
+    user.click(page.board.rows[0].show_button)
+    assert list(map(tiles, page.board.rows)) == ["tho__ugh", "though", "thought", ""]
     user.type("thorough through\n")
     assert (page.feedback.text(), page.score.text()) == ("Solved, for 110 points!", "Score 110")
     assert page.status.startswith("Level 3  ·  1 of ")
@@ -50,8 +50,8 @@ def test_a_real_word_outside_small_costs_nothing(user):
 
 def test_giving_up_review_and_no_farming(user):
     page = play_code(user, "MATCH-1HOT1")
-    user.click(page.give_up_button)
-    assert (tiles(page.answers.rows[0]), page.answers.rows[0].mark.text()) == ("photo", "✗")
+    user.click(page.board.give_up_button)
+    assert (tiles(page.board.rows[0]), page.board.rows[0].mark.text()) == ("photo", "✗")
     user.click(user.button("Review"))
     assert user.dialog().pane.toPlainText().split("\n")[1:3] == ["photo", page.game.puzzle.hints[0]]
     user.dialog().close()
@@ -80,10 +80,10 @@ def test_progress_survives_a_restart_and_a_new_puzzle_file(user, monkeypatch):
 
 def test_levels_and_the_daily_puzzle(user):
     page = user.open(WORD_MATCH)
-    user.click(page.levels[1])
-    assert page.levels[1].isChecked()
-    user.click(page.levels[4])
-    user.click(page.levels[1])
+    user.click(page.levels.boxes[1])
+    assert page.levels.boxes[1].isChecked()
+    user.click(page.levels.boxes[4])
+    user.click(page.levels.boxes[1])
     assert page.game.puzzle.level == 4
     user.click(user.button("Daily"))
     assert page.status.startswith("Daily puzzle, 8 March 2026")
@@ -95,9 +95,9 @@ def test_levels_and_the_daily_puzzle(user):
 def test_endless_uses_the_chosen_dictionary(user, add_list):
     add_list("кот\nкит\n", MATCH_DICTIONARIES)
     page = user.open(WORD_MATCH)
-    user.click(page.endless)
-    assert page.answers.rows[0].hint.text() == "3 letters, starting with К"
+    user.click(page.levels.endless)
+    assert page.board.rows[0].hint.text() == "3 letters, starting with К"
     user.type("КОТ кит\n")
     assert page.game.is_solved
-    user.click(page.next_button)
+    user.click(page.board.next_button)
     assert "too few" in page.notice.message.text()

@@ -8,7 +8,7 @@ TINY = "a\nat\nact\ncat\ntar\nart\ncart\ncar\n"
 
 def start_from(user, word):
     page = user.open(WORD_TREE)
-    user.type(f"{word}\n", page.start_field)
+    user.type(f"{word}\n", page.tools.start_field)
     return page
 
 
@@ -43,11 +43,11 @@ def test_dead_end_undo_hints_and_hard_mode(user, add_list):
     user.type("car\n")
     assert page.feedback.text().startswith("There is no way down from CAR")
     user.press("Ctrl+Z")
-    user.click(page.hint_button)
+    user.click(page.tools.hint_button)
     assert page.feedback.text() == "Drop the C."
-    user.click(page.hint_button)
+    user.click(page.tools.hint_button)
     assert page.feedback.text() == "Try ART."
-    user.click(page.hard)
+    user.click(page.tools.hard)
     user.type("art\n")
     assert page.feedback.text().startswith("Hard mode")
     user.type("tar\n")

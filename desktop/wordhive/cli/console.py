@@ -15,7 +15,8 @@ def prepare_streams() -> None:
         elif isinstance(stream, io.TextIOWrapper):
             # Windows would write files and pipes in a code page that fits one language.
             to_utf8 = os.name == "nt" and "PYTHONIOENCODING" not in os.environ
-            stream.reconfigure(encoding="utf-8" if to_utf8 else None, errors="replace")
+            errors = "replace" if name == "stdin" else "backslashreplace"
+            stream.reconfigure(encoding="utf-8" if to_utf8 else None, errors=errors)
 
 
 def tell(message: str) -> None:

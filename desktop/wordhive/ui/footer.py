@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from wordhive.ui.page import Page
 from wordhive.ui.tasks import Tasks
-from wordhive.ui.widgets.basics import Action, button, label, literal, padded, row
+from wordhive.ui.widgets.controls import Action, button, label, literal
+from wordhive.ui.widgets.layouts import padded, row
 
 _LONGEST_TITLE = 40
 

@@ -10,7 +10,7 @@ from wordhive.games.rules import Game, Move, Puzzle, Rules
 from wordhive.storage.progress import Progress
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
-from wordhive.ui.widgets.basics import button
+from wordhive.ui.widgets.controls import button
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.job import Job

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 from wordhive.storage.settings import THEME
 from wordhive.ui.tabs import TABS
 from wordhive.ui.theme import THEMES
-from wordhive.ui.widgets.basics import add_action
+from wordhive.ui.widgets.controls import add_action
 
 if TYPE_CHECKING:
     from wordhive.ui.window import MainWindow

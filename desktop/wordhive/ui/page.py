@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import Action
+from wordhive.ui.widgets.controls import Action
 from wordhive.ui.widgets.keyboard import is_letter_key
 
 

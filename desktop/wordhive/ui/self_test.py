@@ -55,7 +55,7 @@ class Tour:
         self.type(page.prompt.field, "MATCH-TH222UGH2\r")
         self.type(page.entry, "though, thought\r")
         _expect("found", page.game and page.game.found, ("though", "thought"))
-        page.answers.rows[0].show_button.click()
+        page.board.rows[0].show_button.click()
         self.type(page.entry, "throu")
         self._photograph(self.window, "word-match")
 
@@ -74,8 +74,8 @@ class Tour:
     def word_tree(self) -> None:
         page = self.window.go_to(WORD_TREE)
         assert isinstance(page, WordTreePage)
-        page.start_field.clear()
-        self.type(page.start_field, "planet\r")
+        page.tools.start_field.clear()
+        self.type(page.tools.start_field, "planet\r")
         self.type(page.entry, "plane\rplan\rpa")
         _expect("chain", page.game and page.game.chain, ("planet", "plane", "plan"))
         page.explorer.uncover_button.click()

@@ -13,9 +13,10 @@ from wordhive.ui.menus import Menus
 from wordhive.ui.page import Page
 from wordhive.ui.tabs import SOLVER, TABS, WORD_TREE
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import button, column, padded, panel, row, stretched
+from wordhive.ui.widgets.controls import button
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
 from wordhive.ui.widgets.keyboard import order_tabbing
+from wordhive.ui.widgets.layouts import column, padded, panel, row, stretched
 from wordhive.ui.widgets.messages import Notice
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.bundled import data_path

@@ -29,6 +29,9 @@ _GRAMMAR = frozenset(
     )
 )
 _LONGEST_LINE = 110
+_ABOUT_A_SLUR = re.compile(
+    r"ethnic slur|(offensive|derogatory|disparaging|vulgar|obscene) (term|name|slang|word)"
+)
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = (
     "ation",
@@ -94,7 +97,7 @@ def clue(spelling: str, dictionary: Dictionary | None = None) -> str:
     offensive = key_set("curation/offensive")
     for sense in senses(spelling, dictionary):
         words = set(map(fold, _WORD.findall(sense.text)))
-        if words.isdisjoint(offensive) and words.isdisjoint({"slur", "obscene", "disparaging"}):
+        if words.isdisjoint(offensive) and not _ABOUT_A_SLUR.search(sense.text):
             text = masked(masked(sense.text, spelling), sense.base or spelling)
             if _WORD.search(text):
                 return f"a form of a word for: {text}" if sense.base else text

@@ -14,18 +14,10 @@ from wordhive.games.bee.board import RANKS, Board
 from wordhive.games.bee.game import Game
 from wordhive.games.rules import Saved
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import (
-    Action,
-    button,
-    column,
-    empty_out,
-    label,
-    menu_button,
-    row,
-    stretched,
-)
+from wordhive.ui.widgets.controls import Action, button, label, menu_button
 from wordhive.ui.widgets.dialog import Dialog
 from wordhive.ui.widgets.drawing import fill, smooth_painter, write
+from wordhive.ui.widgets.layouts import column, empty_out, row, stretched
 from wordhive.words.letters import upper
 
 _MOST_OTHERS = 30

@@ -7,7 +7,7 @@ from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import announce
+from wordhive.ui.widgets.controls import announce
 from wordhive.ui.widgets.drawing import Tween, fill, hexagon, smooth_painter, write
 
 

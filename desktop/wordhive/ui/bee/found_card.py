@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 from wordhive.games.bee.game import Game
 from wordhive.storage.settings import BEE_BY_TIME, Settings
 from wordhive.ui.bee.word_list import BeeWords
-from wordhive.ui.widgets.basics import column, label, row, stretched
+from wordhive.ui.widgets.controls import label
+from wordhive.ui.widgets.layouts import column, row, stretched
 from wordhive.ui.widgets.segments import Segments
 from wordhive.words.letters import alphabetical
 

@@ -10,8 +10,9 @@ from wordhive.games.bee.game import Game
 from wordhive.games.bee.hints import clue_for, totals, words_left
 from wordhive.ui.bee.word_list import BeeWords
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import Action, button, column, label, row, stretched
+from wordhive.ui.widgets.controls import Action, button, label
 from wordhive.ui.widgets.dialog import reading_pane
+from wordhive.ui.widgets.layouts import column, row, stretched
 from wordhive.ui.widgets.segments import Segments
 from wordhive.words.letters import upper
 

@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
-from random import Random
 
 from wordhive.games import daily
 from wordhive.games.bee.board import RANKS, Board
 from wordhive.games.bee.game import REVEAL, RULES, Game
-from wordhive.games.bee.making import SIZES, daily_board, own_board, random_board
+from wordhive.games.bee.making import SIZES
 from wordhive.games.bee.statistics import bee_streak
 from wordhive.storage.personal import HIDDEN_WORDS
-from wordhive.storage.settings import BEE_DICTIONARIES
-from wordhive.storage.shelf import EXTENDED
 from wordhive.ui.bee.archive import ArchiveDialog
+from wordhive.ui.bee.boards import Boards
 from wordhive.ui.bee.effects import Burst
 from wordhive.ui.bee.entry import WordEntry
 from wordhive.ui.bee.found_card import FoundCard
@@ -23,24 +21,12 @@ from wordhive.ui.bee.rank_bar import RankBar
 from wordhive.ui.bee.yesterday import YesterdayDialog
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
-from wordhive.ui.widgets.basics import (
-    Action,
-    button,
-    column,
-    copy_text,
-    label,
-    menu_button,
-    padded,
-    restyle,
-    row,
-    stretched,
-)
+from wordhive.ui.widgets.controls import Action, button, copy_text, label, menu_button, restyle
 from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import column, padded, row, stretched
 from wordhive.ui.widgets.messages import Prompt
 from wordhive.words.dictionary import MY_WORDS, Dictionary
-from wordhive.words.errors import WordhiveError
 from wordhive.words.job import Job
-from wordhive.words.meanings import load_meanings
 
 
 class BeePage(GamePage[Board, Game]):
@@ -48,6 +34,7 @@ class BeePage(GamePage[Board, Game]):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context, WordEntry(), RULES)
+        self._boards = Boards(context)
         self.area = PlayArea(self.entry, self.add_word_button)
         self.prompt = Prompt(
             "Seven letters, the centre first, or a share code",
@@ -111,10 +98,10 @@ class BeePage(GamePage[Board, Game]):
         self.play_day(daily.today())
 
     def play_day(self, day: date) -> None:
-        self.start(partial(self._board_of, day))
+        self.start(partial(self._boards.of_day, day))
 
     def play_random(self, size: str) -> None:
-        self.start(lambda job: random_board(size, *self._lists(job), Random(), job))
+        self.start(partial(self._boards.at_random, size))
 
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
@@ -125,9 +112,8 @@ class BeePage(GamePage[Board, Game]):
         self.rank_bar.show_game(game, is_new)
         self.found.show_game(game)
         self.hints.show_game(game, is_new)
-        self.context.tasks.run(
-            (self, "footer"), partial(self._background, game), self._show_background
-        )
+        if is_new or len(game.played) == 1:  # Only a first word can lengthen the streak.
+            self._describe(game.puzzle)
 
     def make_compact(self, is_compact: bool) -> None:
         self.area.make_compact(is_compact)
@@ -172,21 +158,13 @@ class BeePage(GamePage[Board, Game]):
             if not game.puzzle.pangrams:
                 self.notice.offer("These letters have no pangram, but you can play them.")
 
-        self.start(lambda job: own_board(text, *self._lists(job)), begun, self.prompt.complain)
-
-    def _lists(self, job: Job) -> tuple[Dictionary, Dictionary]:
-        chosen = self.context.dictionary(BEE_DICTIONARIES, job)
-        return chosen, self.context.data.shelf.as_shipped(EXTENDED, job)
-
-    def _board_of(self, day: date, job: Job) -> Board:
-        shelf = self.context.data.shelf
-        return daily_board(day, shelf.as_shipped("bee", job), shelf.as_shipped(EXTENDED, job))
+        self.start(partial(self._boards.from_letters, text), begun, self.prompt.complain)
 
     def _show_yesterday(self) -> None:
         day = daily.today() - timedelta(1)
         self.context.tasks.run(
             (self, "dialog"),
-            lambda job: self.progress.load(day.isoformat()) or Game(self._board_of(day, job)),
+            lambda job: self.progress.load(day.isoformat()) or Game(self._boards.of_day(day, job)),
             partial(YesterdayDialog, self),
         )
 
@@ -204,26 +182,19 @@ class BeePage(GamePage[Board, Game]):
             copy_text(text_of(self.game))
             self.area.toast.say("Copied, with no spoilers", "praise")
 
-    def _background(self, game: Game, job: Job) -> tuple[str, str, Dictionary | None]:
-        """The footer, and the list whose own definitions are this board's meanings."""
-        load_meanings()
-        board = game.puzzle
+    def _describe(self, board: Board) -> None:
         status = f"Puzzle {board.code}"
         if board.day:
             status = f"Daily puzzle, {daily.long_date(date.fromisoformat(board.day))}"
-        if days := bee_streak(self.progress.history(), daily.today()).current:
-            status += f"  ·  {days}-day streak"
-        listing = self.context.data.library.find(board.dictionary)
-        try:
-            return (
-                status,
-                board.dictionary,
-                listing and self.context.data.shelf.open([listing.id], job),
-            )
-        except WordhiveError:  # The saved board needs no list to be played.
-            return status, board.dictionary, None
+        self.set_footer(status, board.dictionary)
 
-    def _show_background(self, background: tuple[str, str, Dictionary | None]) -> None:
-        status, title, dictionary = background
-        self.found.words.dictionary = self.hints.answers.dictionary = dictionary
-        self.set_footer(status, title)
+        def work(job: Job) -> tuple[int, Dictionary | None]:
+            streak = bee_streak(self.progress.history(), daily.today())
+            return streak.current, self._boards.meanings_for(board, job)
+
+        def show(found: tuple[int, Dictionary | None]) -> None:
+            days, dictionary = found
+            self.found.words.dictionary = self.hints.answers.dictionary = dictionary
+            self.set_footer(f"{status}  ·  {days}-day streak" if days else status, board.dictionary)
+
+        self.context.tasks.run((self, "footer"), work, show)

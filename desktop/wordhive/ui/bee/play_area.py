@@ -6,7 +6,8 @@ from wordhive.games.bee.board import Board
 from wordhive.ui.bee.effects import Toast
 from wordhive.ui.bee.entry import WordEntry
 from wordhive.ui.bee.honeycomb import Honeycomb
-from wordhive.ui.widgets.basics import button, column, row, stretched, turn
+from wordhive.ui.widgets.controls import button
+from wordhive.ui.widgets.layouts import column, row, stretched, turn
 
 
 class PlayArea(QWidget):

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from wordhive.games.bee.game import Game
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import column, label
+from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.keyboard import is_letter_key
+from wordhive.ui.widgets.layouts import column
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.meanings import short_meaning

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 from wordhive.games.bee.game import Game
 from wordhive.games.daily import long_date
 from wordhive.ui.bee.word_list import BeeWords
-from wordhive.ui.widgets.basics import card, column, label, stretched
+from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.dialog import Dialog
+from wordhive.ui.widgets.layouts import card, column, stretched
 from wordhive.ui.widgets.tiles import TileRow
 from wordhive.words.letters import upper
 from wordhive.words.prose import counted

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive import __version__
 from wordhive.ui.dialogs.help import show_markdown
-from wordhive.ui.widgets.basics import card, choice, column, label, row, stretched
+from wordhive.ui.widgets.controls import choice, label
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
+from wordhive.ui.widgets.layouts import card, column, row, stretched
 from wordhive.words.bundled import data_path
 
 _TEXTS = {

@@ -9,8 +9,9 @@ from functools import partial
 from PySide6.QtCore import qVersion
 
 from wordhive import __version__
-from wordhive.ui.widgets.basics import button, card, column, copy_text, label, stretched
+from wordhive.ui.widgets.controls import button, copy_text, label
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
+from wordhive.ui.widgets.layouts import card, column, stretched
 from wordhive.ui.window import MainWindow
 from wordhive.words.errors import WordhiveError
 

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QTextCursor, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import card, column
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
+from wordhive.ui.widgets.layouts import card, column
 from wordhive.words.bundled import data_path
 
 

@@ -13,8 +13,9 @@ from wordhive.storage.progress import Progress
 from wordhive.storage.store import Store
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.bars import BarChart, Datum
-from wordhive.ui.widgets.basics import card, column, label, row
+from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.dialog import Dialog
+from wordhive.ui.widgets.layouts import card, column, row
 
 
 class StatisticsDialog(Dialog):

@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QWidget
 from wordhive.storage.settings import MOTION, SHOW_OFFENSIVE, TEXT_PERCENT, THEME
 from wordhive.ui.context import Context
 from wordhive.ui.theme import TEXT_SIZES, THEMES
-from wordhive.ui.widgets.basics import check_box, choice, column, label, row, stretched, titled
+from wordhive.ui.widgets.controls import check_box, choice, label
+from wordhive.ui.widgets.layouts import column, row, stretched, titled
 
 
 class AppearancePage(QWidget):

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QWidget
 from wordhive.games import daily
 from wordhive.storage.backup import back_up, restore
 from wordhive.ui.context import Context
-from wordhive.ui.widgets.basics import button, column, label, row
+from wordhive.ui.widgets.controls import button, label
 from wordhive.ui.widgets.dialog import file_to_open, file_to_save
+from wordhive.ui.widgets.layouts import column, row
 from wordhive.ui.widgets.messages import Feedback, Notice
 
 _PURPOSE = "One file holds your games, statistics, settings, added dictionaries and own words."

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QFrame
 from wordhive.storage.library import Listing
 from wordhive.ui.context import Context
 from wordhive.ui.settings.refreshing import refresh
-from wordhive.ui.widgets.basics import Action, button, check_box, column, field, row, titled
+from wordhive.ui.widgets.controls import Action, button, check_box, field
+from wordhive.ui.widgets.layouts import column, row, titled
 from wordhive.ui.widgets.messages import Feedback, Notice
 from wordhive.words.bundled import NAMES
 from wordhive.words.dictionary import Traits

@@ -9,8 +9,8 @@ from wordhive.ui.settings.appearance import AppearancePage
 from wordhive.ui.settings.backup import BackupPage
 from wordhive.ui.settings.dictionaries import DictionariesPage
 from wordhive.ui.settings.personal import PersonalPage
-from wordhive.ui.widgets.basics import column
 from wordhive.ui.widgets.dialog import Dialog, dropped_file
+from wordhive.ui.widgets.layouts import column
 
 
 class SettingsDialog(Dialog):

@@ -8,18 +8,15 @@ from PySide6.QtWidgets import QWidget
 from wordhive.storage.settings import DICTIONARY_CHOICES, SOLVER_DICTIONARIES, Setting
 from wordhive.ui.context import Context
 from wordhive.ui.settings.library import LibraryPanel
-from wordhive.ui.widgets.basics import (
+from wordhive.ui.widgets.controls import (
     add_action,
     choice,
-    column,
     label,
     literal,
     menu_button,
-    row,
     set_options,
-    stretched,
-    titled,
 )
+from wordhive.ui.widgets.layouts import column, row, stretched, titled
 from wordhive.words.stacking import MOST_LISTS
 
 

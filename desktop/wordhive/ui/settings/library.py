@@ -9,18 +9,10 @@ from wordhive.storage.found_lists import lists_on_this_computer
 from wordhive.ui.context import Context
 from wordhive.ui.settings.details import DetailsCard
 from wordhive.ui.settings.preview import PreviewDialog
-from wordhive.ui.widgets.basics import (
-    add_action,
-    button,
-    card,
-    column,
-    literal,
-    menu_button,
-    row,
-    stretched,
-)
+from wordhive.ui.widgets.controls import add_action, button, literal, menu_button
 from wordhive.ui.widgets.dialog import file_to_open
 from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import card, column, row, stretched
 
 
 class LibraryPanel(QWidget):

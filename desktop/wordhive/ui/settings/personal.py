@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QFrame, QListWidget, QWidget
 from wordhive.storage.export import export_lines
 from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
-from wordhive.ui.widgets.basics import button, column, field, label, row, stretched
+from wordhive.ui.widgets.controls import button, field, label
 from wordhive.ui.widgets.dialog import file_to_save
+from wordhive.ui.widgets.layouts import column, row, stretched
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.errors import WordhiveError

@@ -11,20 +11,10 @@ from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.footer import Busy
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import (
-    button,
-    card,
-    check_box,
-    choice,
-    column,
-    field,
-    row,
-    set_options,
-    stretched,
-    titled,
-)
+from wordhive.ui.widgets.controls import button, check_box, choice, field, set_options
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
 from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import card, column, row, stretched, titled
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Traits
 from wordhive.words.prose import entry_count

@@ -4,20 +4,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wordhive.solver.query import Query, QueryError
-from wordhive.ui.widgets.basics import (
-    button,
-    check_box,
-    choice,
-    column,
-    field,
-    label,
-    panel,
-    restyle,
-    row,
-    stretched,
-    titled,
-)
+from wordhive.ui.widgets.controls import button, check_box, choice, field, label, restyle
 from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import column, panel, row, stretched, titled
 from wordhive.ui.widgets.messages import Feedback
 
 _FILTERS = {

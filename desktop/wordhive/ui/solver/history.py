@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from wordhive.solver.query import Query
 from wordhive.storage.plain import from_json, to_json
 from wordhive.storage.settings import RECENT_QUERIES, Settings
-from wordhive.ui.widgets.basics import add_action, button, literal, menu_button, row
+from wordhive.ui.widgets.controls import add_action, button, literal, menu_button
+from wordhive.ui.widgets.layouts import row
 
 _MOST_RECENT = 15
 _MOST_STEPS = 200

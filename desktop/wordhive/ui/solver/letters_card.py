@@ -10,9 +10,10 @@ from wordhive.solver.crossing import filled_in
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.bars import BarChart, Datum
-from wordhive.ui.widgets.basics import column, label
+from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.drawing import paint_tile, smooth_painter
 from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import column
 from wordhive.ui.widgets.scrolling import scrolling
 from wordhive.ui.widgets.segments import Segments
 from wordhive.words.letters import upper

@@ -20,7 +20,8 @@ from wordhive.ui.solver.searching import MOST_ANAGRAMS, Outcome, run_search
 from wordhive.ui.solver.word_card import WordCard
 from wordhive.ui.tasks import Task
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import Action, column, padded, panel, row, stretched
+from wordhive.ui.widgets.controls import Action
+from wordhive.ui.widgets.layouts import column, padded, panel, row, stretched
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.meanings import load_meanings

@@ -13,16 +13,9 @@ from wordhive.ui.solver.model import WORD
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.solver.syntax import syntax_help
 from wordhive.ui.solver.table import ResultsTable
-from wordhive.ui.widgets.basics import (
-    Action,
-    add_action,
-    column,
-    copy_text,
-    label,
-    menu_button,
-    row,
-)
+from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
+from wordhive.ui.widgets.layouts import column, row
 from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.job import Job
 from wordhive.words.prose import counted

@@ -6,7 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from wordhive.solver.query import Query
-from wordhive.ui.widgets.basics import button, column, label, panel
+from wordhive.ui.widgets.controls import button, label
+from wordhive.ui.widgets.layouts import column, panel
 from wordhive.ui.widgets.scrolling import scrolling
 
 EXAMPLES = {

@@ -42,13 +42,19 @@ class ResultsTable(QTableView):
         theme.changed.connect(self._size_cells)
 
     def show_outcome(self, outcome: Outcome | None) -> None:
-        if self.results.show_outcome(outcome):
-            self._size_cells()
-            self.scrollToTop()
-            if self.results.rowCount():
-                self.selectRow(0)
-            else:
-                self.word_chosen.emit("")
+        before = self.results.outcome
+        row, scroll = self.currentIndex().row(), self.verticalScrollBar().value()
+        if not self.results.show_outcome(outcome):
+            return
+        self._size_cells()
+        if not (outcome and (count := self.results.rowCount())):
+            self.word_chosen.emit("")
+            return
+        # Hiding a word runs the same search again, and the user should keep their place.
+        is_again = before and before.search.conditions.query == outcome.search.conditions.query
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(scroll if is_again else 0)
+        self.selectRow(min(max(row, 0), count - 1) if is_again else 0)
 
     def selected_ranges(self) -> list[range]:
         """Ranges, since listing half a million selected rows takes seconds."""

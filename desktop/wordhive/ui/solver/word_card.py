@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QFrame
 from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import button, column, copy_text
+from wordhive.ui.widgets.controls import button, copy_text
 from wordhive.ui.widgets.dialog import reading_pane
 from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import column
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.meanings import senses
 

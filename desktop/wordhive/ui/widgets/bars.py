@@ -8,8 +8,8 @@ from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import column
 from wordhive.ui.widgets.drawing import fill, smooth_painter, write
+from wordhive.ui.widgets.layouts import column
 
 _LEFT = Qt.AlignmentFlag.AlignLeft
 

@@ -7,8 +7,9 @@ from PySide6.QtGui import QDropEvent, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QTextBrowser, QWidget
 
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import Part, button, column, panel, row
+from wordhive.ui.widgets.controls import button
 from wordhive.ui.widgets.keyboard import order_tabbing
+from wordhive.ui.widgets.layouts import Part, column, panel, row
 from wordhive.ui.widgets.scrolling import squeezing
 
 

@@ -6,18 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
-from wordhive.ui.widgets.basics import (
-    Action,
-    announce,
-    button,
-    column,
-    field,
-    label,
-    literal,
-    padded,
-    restyle,
-    row,
-)
+from wordhive.ui.widgets.controls import Action, announce, button, field, label, literal, restyle
+from wordhive.ui.widgets.layouts import column, padded, row
 
 
 class Feedback(QLabel):

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
-from wordhive.ui.widgets.basics import column
+from wordhive.ui.widgets.layouts import column
 
 
 class _Area(QScrollArea):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from wordhive.ui.widgets.basics import Action, button
+from wordhive.ui.widgets.controls import Action, button
 from wordhive.ui.widgets.flow import Flow
 
 

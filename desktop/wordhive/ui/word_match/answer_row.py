@@ -4,7 +4,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget
 
 from wordhive.games.word_match.game import Game
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import Action, button, label, padded, restyle, row, stretched
+from wordhive.ui.widgets.controls import Action, button, label, restyle
+from wordhive.ui.widgets.layouts import padded, row, stretched
 from wordhive.ui.widgets.tiles import TileRow
 
 

@@ -1,48 +1,83 @@
-"""The template, and a row for each answer."""
+"""The template, a row for each answer, and the controls below them."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
 
 from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.puzzle import WILDCARDS
-from wordhive.ui.widgets.basics import column, empty_out, label
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.controls import button, label, restyle
+from wordhive.ui.widgets.layouts import column, empty_out, padded, panel, row, stretched, turn
+from wordhive.ui.widgets.messages import Feedback
+from wordhive.ui.widgets.scrolling import snug
 from wordhive.ui.widgets.tiles import TileRow
 from wordhive.ui.word_match.answer_row import AnswerRow
 
 _SPOKEN = {"_": "blank", "?": "question mark", "+": "plus", "*": "star"}
 
 
-class Heading(QWidget):
-    def __init__(self) -> None:
+class Board(QWidget):
+    letter_wanted = Signal(str)
+
+    def __init__(self, entry: QLineEdit, add_word_button: QPushButton) -> None:
         super().__init__()
+        self._entry = entry
         self.tiles = TileRow(54, centred=True)
         self.explanation = label(role="muted", wrap=True, centred=True)
-        self.setLayout(column(self.tiles, self.explanation, spacing=10))
-
-    def show_game(self, game: Game) -> None:
-        template = game.puzzle.template
-        tiles = [(symbol, "faint" if symbol in WILDCARDS else "honey") for symbol in template]
-        self.tiles.show_tiles(tiles, " ".join(_SPOKEN.get(symbol, symbol) for symbol in template))
-        self.tiles.arrival.play()
-        self.explanation.setText(game.puzzle.explanation)
-
-
-class Answers(QWidget):
-    def __init__(self, show_letter: Callable[[str], object]) -> None:
-        super().__init__()
         self.rows: list[AnswerRow] = []
-        self._show_letter = show_letter
-        self._layout = column(spacing=6)
-        self.setLayout(self._layout)
+        self.feedback = Feedback(centred=True)
+        self.check_button = button("Check my answer", entry.returnPressed.emit, "primary")
+        self.give_up_button = button("Give up")
+        self.next_button = button("Next puzzle")
+
+        self._rows = column(spacing=6)
+        typing = stretched(row(entry, self.check_button, spacing=10), 1)
+        buttons = row(None, self.give_up_button, self.next_button, None, spacing=10)
+        self._controls = column(typing, buttons, spacing=14)
+        remark = stretched(row(self.feedback, add_word_button), 1)
+        parts = (self.tiles, self.explanation, snug(panel(self._rows)), self._controls, remark)
+        self._parts = stretched(column(None, *parts, None), 1, 0, 0, 0, 0, 0, 2)
+        self.setLayout(self._parts)
 
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
-            empty_out(self._layout)
-            pairs = zip(game.puzzle.answers, game.puzzle.hints, strict=True)
-            self.rows = [AnswerRow(a, hint, partial(self._show_letter, a)) for a, hint in pairs]
-            for answer_row in self.rows:
-                self._layout.addWidget(answer_row)
+            self._show_puzzle(game)
         for answer_row in self.rows:
             answer_row.show_game(game)
+        self.give_up_button.setEnabled(not game.is_over)
+        self.check_button.setEnabled(not game.is_over)
+        restyle(self.next_button, "role", "primary" if game.is_over else "")
+        invitation = "Press Enter for the next puzzle" if game.is_over else "One word, or several"
+        self._entry.setPlaceholderText(invitation)
+
+    def show_next_letter(self) -> None:
+        if waiting := [r for r in self.rows if not r.show_button.isHidden()]:
+            waiting[0].show_button.click()
+
+    def make_compact(self, is_compact: bool) -> None:
+        turn(self._controls, across=is_compact)
+        self._controls.setStretch(0, is_compact)
+        inset = 0 if is_compact else 110
+        padded(self._controls, inset, 0, inset, 0)
+        self._parts.setSpacing(theme.gap(6 if is_compact else 13))
+        self.tiles.set_side(36 if is_compact else 54)
+        self.setMaximumWidth(theme.px(860))
+
+    def _show_puzzle(self, game: Game) -> None:
+        puzzle = game.puzzle
+        tiles = [
+            (symbol, "faint" if symbol in WILDCARDS else "honey") for symbol in puzzle.template
+        ]
+        self.tiles.show_tiles(tiles, " ".join(_SPOKEN.get(s, s) for s in puzzle.template))
+        self.tiles.arrival.play()
+        self.explanation.setText(puzzle.explanation)
+        self.feedback.clear()
+        empty_out(self._rows)
+        self.rows = [
+            AnswerRow(answer, hint, partial(self.letter_wanted.emit, answer))
+            for answer, hint in zip(puzzle.answers, puzzle.hints, strict=True)
+        ]
+        for answer_row in self.rows:
+            self._rows.addWidget(answer_row)

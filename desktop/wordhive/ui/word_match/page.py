@@ -8,40 +8,28 @@ from wordhive.games import daily
 from wordhive.games.rules import Move
 from wordhive.games.word_match import choosing
 from wordhive.games.word_match.game import AGAIN, GIVE_UP, RULES, Game
-from wordhive.games.word_match.making import LEVELS
 from wordhive.games.word_match.puzzle import Puzzle
 from wordhive.games.word_match.statistics import missed_words, standing
 from wordhive.storage.settings import (
     MATCH_DICTIONARIES,
-    MATCH_ENDLESS,
     MATCH_EXPLAINED,
-    MATCH_LEVELS,
 )
 from wordhive.storage.shelf import EXTENDED
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
-from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import (
+from wordhive.ui.widgets.controls import (
     Action,
     button,
-    check_box,
-    column,
     copy_text,
     field,
     label,
     menu_button,
-    padded,
-    panel,
-    restyle,
-    row,
-    stretched,
-    tick_quietly,
-    turn,
 )
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.messages import Feedback, Notice, Prompt
-from wordhive.ui.widgets.scrolling import snug
-from wordhive.ui.word_match.board import Answers, Heading
+from wordhive.ui.widgets.layouts import column, padded, row, stretched
+from wordhive.ui.widgets.messages import Notice, Prompt
+from wordhive.ui.word_match.board import Board
+from wordhive.ui.word_match.levels import LevelChoice
 from wordhive.ui.word_match.review import ReviewDialog
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
@@ -55,26 +43,24 @@ _MOST_LINES = 4
 
 class WordMatchPage(GamePage[Puzzle, Game]):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, field("Your answers", "one word, or several", large=True), RULES)
+        super().__init__(context, field("Your answers", large=True), RULES)
         settings = context.settings
         self._known: list[Dictionary] = []
-        self.levels = {n: check_box(str(n), False, partial(self._tick_level, n)) for n in LEVELS}
-        for level, box in self.levels.items():
-            box.setAccessibleName(f"Level {level}")
-        self.endless = check_box("Endless", False, self._switch_mode)
-        self.endless.setToolTip("New puzzles, made from the dictionary chosen in Settings")
+        self.levels = LevelChoice(settings, self)
         self.score = label(role="title")
         self.prompt = Prompt(
             "Paste a share code", "MATCH-1HOT1", self._play_code, self.entry.setFocus
         )
         self.how_to = Notice()
-        self.heading = Heading()
-        self.answers = Answers(lambda answer: self.play(Move("show", answer)))
-        self.feedback = Feedback(centred=True)
-        self.check_button = button("Check my answer", self._check, "primary")
-        self.give_up_button = button("Give up", self._give_up)
-        self.next_button = button("Next puzzle", self.play_next)
+        self.board = Board(self.entry, self.add_word_button)
+        self.feedback = self.board.feedback
         self._lay_out()
+        self.levels.levels_changed.connect(self._follow_levels)
+        self.levels.mode_changed.connect(self.play_next)
+        self.levels.last_kept.connect(lambda: self.feedback.say("Keep at least one level ticked."))
+        self.board.letter_wanted.connect(lambda answer: self.play(Move("show", answer)))
+        self.board.give_up_button.clicked.connect(self._give_up)
+        self.board.next_button.clicked.connect(self.play_next)
         self.entry.returnPressed.connect(self._check)
         context.dictionaries_changed.connect(self._load_known_words)
         self._load_known_words()
@@ -85,21 +71,22 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         self.resume()
 
     def commands(self) -> dict[str, Action]:
-        return {"daily": self.play_daily, "new": self.play_next, "hint": self._show_next_letter}
+        return {
+            "daily": self.play_daily,
+            "new": self.play_next,
+            "hint": self.board.show_next_letter,
+        }
 
     def resume(self) -> None:
-        settings = self.context.settings
-        tick_quietly(self.endless, settings.get(MATCH_ENDLESS))
-        for level, box in self.levels.items():
-            tick_quietly(box, str(level) in settings.get(MATCH_LEVELS))
+        self.levels.load()
         super().resume()
 
     def play_first(self) -> None:
         self.play_next()
 
     def play_next(self) -> None:
-        levels = [level for level, box in self.levels.items() if box.isChecked()] or [1]
-        is_endless, current = self.endless.isChecked(), self.game.puzzle.id if self.game else ""
+        levels, is_endless = self.levels.chosen, self.levels.endless.isChecked()
+        current = self.game.puzzle.id if self.game else ""
 
         def make(job: Job) -> Puzzle:
             history, random = self.progress.history(), Random()
@@ -126,16 +113,8 @@ class WordMatchPage(GamePage[Puzzle, Game]):
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
             self.prompt.hide()
-            self.feedback.clear()
-            self.heading.show_game(game)
-        self.answers.show_game(game, is_new)
+        self.board.show_game(game, is_new)
         self.fit_window()
-        self.give_up_button.setEnabled(not game.is_over)
-        self.check_button.setEnabled(not game.is_over)
-        restyle(self.next_button, "role", "primary" if game.is_over else "")
-        self.entry.setPlaceholderText(
-            "Enter for the next puzzle" if game.is_over else "one word, or several"
-        )
 
         def show(found: tuple[int, str]) -> None:
             self.score.setText(f"Score {found[0]:,}")
@@ -146,15 +125,10 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         )
 
     def roomy_height(self) -> int:
-        return max(super().roomy_height(), 440 + 48 * len(self.answers.rows))
+        return max(super().roomy_height(), 440 + 48 * len(self.board.rows))
 
     def make_compact(self, is_compact: bool) -> None:
-        turn(self._controls, across=is_compact)
-        self._controls.setStretch(0, is_compact)
-        inset = 0 if is_compact else 110
-        padded(self._controls, inset, 0, inset, 0)
-        self._middle.setSpacing(theme.gap(6 if is_compact else 14))
-        self.heading.tiles.set_side(36 if is_compact else 54)
+        self.board.make_compact(is_compact)
 
     def word_added(self, word: str) -> None:
         self.feedback.say("From now on it counts as a real word. The answers stay as they are.")
@@ -180,11 +154,8 @@ class WordMatchPage(GamePage[Puzzle, Game]):
                 game, right = self.play(verdict.move), right + 1
         self.offer_to_add(refused)
         if game.is_solved:
-            lines = [
-                f"Solved, for {game.score} points!"
-                if game.rounds == 1 and game.score
-                else "Solved!"
-            ]
+            is_scored = game.rounds == 1 and game.score
+            lines = [f"Solved, for {game.score} points!" if is_scored else "Solved!"]
         text = "\n".join(lines) if len(lines) <= _MOST_LINES else "  ".join(lines)
         self.feedback.say(
             text or "Type a word first.", "good" if lines and right >= len(lines) else ""
@@ -195,28 +166,12 @@ class WordMatchPage(GamePage[Puzzle, Game]):
             missed = ", ".join(self.play(GIVE_UP).unfound)
             self.feedback.say(f"Kept for review: {missed}.")
 
-    def _show_next_letter(self) -> None:
-        if waiting := [r for r in self.answers.rows if not r.show_button.isHidden()]:
-            waiting[0].show_button.click()
-
-    def _tick_level(self, level: int, _: bool) -> None:
-        chosen = "".join(str(n) for n, box in self.levels.items() if box.isChecked())
-        if not chosen:
-            self.levels[level].setChecked(True)
-            self.feedback.say("Keep at least one level ticked.")
-            return
-        self.context.settings.set(MATCH_LEVELS, chosen)
-        game = self.game
-        if (
-            game
-            and str(game.puzzle.level) not in chosen
-            and not (game.found or game.shown or game.day)
-        ):
-            self.play_next()
-
-    def _switch_mode(self, is_endless: bool) -> None:
-        self.context.settings.set(MATCH_ENDLESS, is_endless)
-        self.play_next()
+    def _follow_levels(self) -> None:
+        """A puzzle of an unticked level goes, unless it has been begun."""
+        if game := self.game:
+            is_begun = game.found or game.shown or game.day
+            if game.puzzle.level not in self.levels.chosen and not is_begun:
+                self.play_next()
 
     def _play_code(self, code: str) -> None:
         def make(job: Job) -> Puzzle:
@@ -259,22 +214,14 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         shares = {"Copy this puzzle’s code": self._copy_code, "Enter a code…": self.prompt.ask}
         tools = Flow(
             label("Levels", "muted"),
-            *self.levels.values(),
-            self.endless,
+            *self.levels.boxes.values(),
+            self.levels.endless,
             button("Daily", self.play_daily),
             button("Review", self._open_review, name="Review missed words"),
             menu_button("Share", shares),
         )
-        typing = stretched(row(self.entry, self.check_button, spacing=10), 1)
-        buttons = row(None, self.give_up_button, self.next_button, None, spacing=10)
-        self._controls = column(typing, buttons, spacing=14)
-        remark = stretched(row(self.feedback, self.add_word_button), 1)
-        parts = (None, self.heading, snug(self.answers), self._controls, remark, None)
-        self._middle = stretched(column(*parts, spacing=14), 1, 0, 0, 0, 0, 2)
-        middle = panel(self._middle)
-        middle.setMaximumWidth(theme.px(860))
         top = stretched(row(tools, self.score), 1)
-        body = stretched(row(None, middle, None, spacing=0), 1, 20, 1)
+        body = stretched(row(None, self.board, None, spacing=0), 1, 20, 1)
         layout = column(top, self.how_to, self.notice, self.prompt, body)
         padded(layout, 20, 12, 20, 6)
         self.setLayout(stretched(layout, 0, 0, 0, 0, 1))

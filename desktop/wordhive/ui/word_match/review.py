@@ -4,8 +4,9 @@ from html import escape
 
 from PySide6.QtWidgets import QWidget
 
-from wordhive.ui.widgets.basics import card, column, label, stretched
+from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
+from wordhive.ui.widgets.layouts import card, column, stretched
 
 
 class ReviewDialog(Dialog):

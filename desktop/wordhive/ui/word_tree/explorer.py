@@ -10,20 +10,10 @@ from wordhive.games.word_tree.text import tree_lines
 from wordhive.storage.export import export_lines
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.basics import (
-    Action,
-    button,
-    check_box,
-    column,
-    copy_text,
-    label,
-    menu_button,
-    panel,
-    row,
-    stretched,
-)
+from wordhive.ui.widgets.controls import Action, button, check_box, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import column, panel, row, stretched
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.word_tree.longest import LongestDialog
 from wordhive.ui.word_tree.tree_view import StepTree

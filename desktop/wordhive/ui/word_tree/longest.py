@@ -10,8 +10,9 @@ from wordhive.games.word_tree.making import longest_solvable
 from wordhive.storage.settings import TREE_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.footer import Busy
-from wordhive.ui.widgets.basics import button, card, column, stretched
+from wordhive.ui.widgets.controls import button
 from wordhive.ui.widgets.dialog import Dialog
+from wordhive.ui.widgets.layouts import card, column, stretched
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job

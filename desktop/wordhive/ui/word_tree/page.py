@@ -6,34 +6,22 @@ from random import Random
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QPushButton
 
 from wordhive.games import daily
 from wordhive.games.word_tree.game import HINT, PEEK, RESTART, RULES, UNDO, Game, Start
 from wordhive.games.word_tree.graph import read_start
-from wordhive.games.word_tree.making import DIFFICULTIES, LENGTHS, random_start
+from wordhive.games.word_tree.making import random_start
 from wordhive.games.word_tree.referee import Referee
 from wordhive.storage.settings import TREE_DICTIONARIES, TREE_HARD
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
-from wordhive.ui.widgets.basics import (
-    Action,
-    add_action,
-    button,
-    check_box,
-    column,
-    field,
-    menu_button,
-    padded,
-    panel,
-    row,
-    stretched,
-)
-from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.controls import Action, button, field
+from wordhive.ui.widgets.layouts import column, padded, panel, row, stretched
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.widgets.scrolling import scrolling
 from wordhive.ui.word_tree.explorer import Explorer
 from wordhive.ui.word_tree.pyramid import Pyramid
+from wordhive.ui.word_tree.toolbar import Toolbar
 from wordhive.words.job import Job
 from wordhive.words.letters import fold
 from wordhive.words.meanings import load_meanings
@@ -51,24 +39,12 @@ class WordTreePage(GamePage[Start, Game]):
         self._is_peeking = False
         self._waiting: list[str] = []
         self._last_random = 7, "medium"
-        self.start_field = field("Start word", "Start from any word", large=True)
-        self.start_field.returnPressed.connect(lambda: self.play_word(self.start_field.text()))
-        self.undo_button = button("Undo", self._undo)
-        self.hint_button = button("Hint", self._hint)
-        self.hard = check_box("Hard mode", False, partial(context.settings.set, TREE_HARD))
-        self.hard.setToolTip("Rearrange the letters at every step where that is possible")
+        self.tools = Toolbar(self.play_random, partial(context.settings.set, TREE_HARD))
         self.feedback = Feedback()
         self.pyramid = Pyramid()
         self.enter_button = button("Enter", self._submit, "primary")
         self.explorer = Explorer(context, self._peek, self.explore)
 
-        tools = Flow(
-            button("Daily", self.play_daily),
-            self._random_button(),
-            self.undo_button,
-            self.hint_button,
-            self.hard,
-        )
         message = stretched(row(self.feedback, self.add_word_button), 1)
         play = column(
             message, scrolling(self.pyramid), row(self.entry, self.enter_button), margin=14
@@ -77,7 +53,7 @@ class WordTreePage(GamePage[Start, Game]):
             row(panel(stretched(play, 0, 1), "card"), self.explorer, spacing=12), 6, 5
         )
         layout = column(
-            stretched(row(self.start_field, tools, spacing=12), 1, 2),
+            self.tools,
             self.notice,
             cards,
             spacing=12,
@@ -85,6 +61,11 @@ class WordTreePage(GamePage[Start, Game]):
         padded(layout, 20, 12, 20, 6)
         self.setLayout(stretched(layout, 0, 0, 1))
 
+        start_field = self.tools.start_field
+        start_field.returnPressed.connect(lambda: self.play_word(start_field.text()))
+        self.tools.daily_button.clicked.connect(self.play_daily)
+        self.tools.undo_button.clicked.connect(self._undo)
+        self.tools.hint_button.clicked.connect(self._hint)
         self.entry.returnPressed.connect(self._submit)
         self.entry.textChanged.connect(lambda text: self.pyramid.show_typed(self._fold(text)))
         self.entry.installEventFilter(self)
@@ -104,7 +85,7 @@ class WordTreePage(GamePage[Start, Game]):
         }
 
     def resume(self) -> None:
-        self.hard.setChecked(self.context.settings.get(TREE_HARD))
+        self.tools.hard.setChecked(self.context.settings.get(TREE_HARD))
         super().resume()
 
     def play_daily(self) -> None:
@@ -134,9 +115,9 @@ class WordTreePage(GamePage[Start, Game]):
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
             self.referee, self._is_peeking, self._waiting = None, False, []
-            self.start_field.setText(game.puzzle.key)
+            self.tools.start_field.setText(game.puzzle.key)
             self._call_referee()
-        referee, hard = self.referee, self.hard.isChecked()
+        referee, hard = self.referee, self.tools.hard.isChecked()
         outlook = referee.outlook(game) if referee else ""
         hint = referee.hint(game, hard) if referee else ""
         step = referee.advised_step(game, hard) if referee and hint else None
@@ -144,8 +125,8 @@ class WordTreePage(GamePage[Start, Game]):
         self.pyramid.show_chain(game.chain)
         role = ("bad" if game.steps_left else "good") if outlook else "" if hint else "muted"
         self.feedback.say(outlook or hint or INSTRUCTION, role)
-        self.undo_button.setEnabled(bool(game.steps))
-        self.hint_button.setEnabled(bool(referee) and not outlook)
+        self.tools.undo_button.setEnabled(bool(game.steps))
+        self.tools.hint_button.setEnabled(bool(referee) and not outlook)
         self.enter_button.setEnabled(game.steps_left > 0)
         graph = referee.graph if referee else None
         is_playable = game.steps_left and (not graph or graph.chains(game.puzzle.key))
@@ -207,7 +188,7 @@ class WordTreePage(GamePage[Start, Game]):
         self.returned_to()
         assert self.game
         assert self.referee
-        message, move, unknown = self.referee.judge(self.game, word, self.hard.isChecked())
+        message, move, unknown = self.referee.judge(self.game, word, self.tools.hard.isChecked())
         self.offer_to_add(word if unknown else "")
         if move:
             self.play(move)
@@ -216,12 +197,12 @@ class WordTreePage(GamePage[Start, Game]):
             self.pyramid.refusal.play()
 
     def _undo(self) -> None:
-        if self.undo_button.isEnabled() and self.game:
+        if self.tools.undo_button.isEnabled() and self.game:
             self.offer_to_add("")
             self.play(UNDO)
 
     def _hint(self) -> None:
-        if self.hint_button.isEnabled() and self.game:
+        if self.tools.hint_button.isEnabled() and self.game:
             self.play(HINT)
 
     def _peek(self) -> None:
@@ -237,13 +218,3 @@ class WordTreePage(GamePage[Start, Game]):
         return (
             self.referee.graph.dictionary.fold(text) if self.referee else fold(text, text.lower())
         )
-
-    def _random_button(self) -> QPushButton:
-        made = menu_button("Random", {})
-        for difficulty in DIFFICULTIES:
-            lengths = made.menu().addMenu(difficulty.title())
-            for length in LENGTHS:
-                add_action(
-                    lengths, f"{length} letters", partial(self.play_random, length, difficulty)
-                )
-        return made

@@ -1,0 +1,37 @@
+"""What a release stored opens whole in every later one. Add a sample for a new format; never
+replace one."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import matches
+from wordhive.games.bee import game as bee
+from wordhive.games.word_match import game as word_match
+from wordhive.games.word_tree import game as word_tree
+from wordhive.storage.backup import restore
+from wordhive.storage.progress import Progress
+from wordhive.storage.settings import SOLVER_DICTIONARIES, THEME
+from wordhive.words.meanings import first_sense
+
+SAMPLE = Path(__file__).with_name("saved-by-0.1.0.zip")
+
+
+@pytest.mark.parametrize("as_backup", [True, False])
+def test_everything_from_the_first_release(data, notices, as_backup):
+    if as_backup:
+        restore(data, SAMPLE)
+    else:
+        with zipfile.ZipFile(SAMPLE) as archive:
+            archive.extractall(data.folder)
+    game = Progress(data.store, bee.RULES).current()
+    assert (game.played, game.score, game.revealed) == (("train", "airn"), 5, True)
+    game = Progress(data.store, word_match.RULES).current()
+    assert (game.found, game.score, game.rounds) == (("void",), 0, 2)
+    game = Progress(data.store, word_tree.RULES).current()
+    assert (game.chain, game.ever_solved, game.helped) == (("cart", "cat", "at", "a"), True, True)
+    spanish = data.shelf.open(data.chosen(SOLVER_DICTIONARIES))
+    assert (matches(spanish, "*"), matches(spanish, "_ñ_")) == (["año", "uno"], ["año"])
+    assert first_sense("año", spanish) == "twelve months"
+    assert (data.settings.get(THEME), notices) == ("dark", [])
