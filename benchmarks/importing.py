@@ -31,7 +31,7 @@ def do_step(step: str, path: Path) -> None:
             sorted(path.read_text(encoding="utf-8").splitlines())
             return
         if step == "import":
-            data.library.add(read_word_list(path)[0], path.stem, path, ReadOptions(), UNWATCHED)
+            data.add_list(read_word_list(path)[0], path.stem, path, ReadOptions(), UNWATCHED)
         data.shelf.open([path.stem])
 
 

@@ -36,11 +36,8 @@ def play_and_import(life: int) -> None:
             game = progress.play(game, Move("word", f"move-{turn}"))
             print("move", game.played[-1], flush=True)
             if turn % 12 == 11:
-                listing = data.library.add(
-                    words, f"{life}-{turn}", SOURCE, ReadOptions(), UNWATCHED
-                )
+                listing = data.add_list(words, f"{life}-{turn}", SOURCE, ReadOptions(), UNWATCHED)
                 print("list", listing.title, flush=True)
-                data.shelf.open([listing.id])  # Writes its cache.
 
 
 def fail(message: str) -> None:

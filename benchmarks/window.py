@@ -78,7 +78,7 @@ def main() -> None:
         for name, begin in activities.items():
             stall, used = longest_stall(page, begin), megabytes()
             print(
-                f"{name:34}{stall:4.0f} ms {stall / idle:4.1f}×{used:5.0f} MB {used / bare:4.1f}× Qt"
+                f"{name:34}{stall:4.0f} ms {stall / idle:4.1f}×{used:5.0f} MB {used / bare:4.1f}×"
             )
         window.close()
 

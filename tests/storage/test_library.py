@@ -24,7 +24,7 @@ def add(data, tmp_path):
     def add(text, title="Mine", job=UNWATCHED):
         source = tmp_path / f"{title}.txt"
         source.write_text(text, encoding="utf-8")
-        return data.library.add(read_word_list(source)[0], title, source, ReadOptions(), job)
+        return data.add_list(read_word_list(source)[0], title, source, ReadOptions(), job)
 
     return add
 
@@ -61,9 +61,13 @@ def test_refresh_rename_and_remove(data, add, tmp_path):
     assert (tmp_path / "Mine.txt").read_text() == "cat\ndog\n"
 
 
-def test_a_cancelled_import_leaves_nothing(data, add):
-    job = Job()
-    job.cancelled = True
+@pytest.mark.parametrize("stage", ["Saving", "Indexing"])
+def test_a_cancelled_import_leaves_nothing(data, add, stage):
+    def cancel_at(doing, _):
+        if doing == stage:
+            raise Cancelled
+
+    job = Job(cancel_at)
     with pytest.raises(Cancelled):
         add("cat\n", job=job)
     assert list(data.library.folder.iterdir()) == []

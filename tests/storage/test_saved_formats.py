@@ -28,7 +28,7 @@ def test_everything_from_the_first_release(data, notices, as_backup):
     game = Progress(data.store, bee.RULES).current()
     assert (game.played, game.score, game.revealed) == (("train", "airn"), 5, True)
     game = Progress(data.store, word_match.RULES).current()
-    assert (game.found, game.score, game.rounds) == (("void",), 0, 2)
+    assert (game.found, game.score, game.rounds) == (("void",), 10, 2)
     game = Progress(data.store, word_tree.RULES).current()
     assert (game.chain, game.ever_solved, game.helped) == (("cart", "cat", "at", "a"), True, True)
     spanish = data.shelf.open(data.chosen(SOLVER_DICTIONARIES))

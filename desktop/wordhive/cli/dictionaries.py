@@ -49,7 +49,7 @@ def _add(data: UserData, options: Namespace) -> None:
     title = data.library.checked_title(name)
     reading = ReadOptions(options.format, options.encoding, options.column and options.column - 1)
     words, report = read_word_list(source, reading)
-    listing = data.library.add(words, title, source, reading, UNWATCHED)
+    listing = data.add_list(words, title, source, reading, UNWATCHED)
     tell(f"Added “{title}”: {entry_count(listing.entries)}. {report.describe_skips()}".strip())
 
 

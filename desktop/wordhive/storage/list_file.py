@@ -3,6 +3,7 @@
 import gzip
 import zlib
 from array import array
+from itertools import chain, repeat
 from pathlib import Path
 
 from wordhive.storage.files import replacing
@@ -21,11 +22,9 @@ def write_list(path: Path, words: WordList, job: Job) -> None:
             chunk = spellings[rows[0] : rows[-1] + 1]
             values = scores[rows[0] : rows[-1] + 1]
             texts = {score: f"\t{score:.17g}\t" for score in set(values)}
-            lines = [
-                f"{word}{texts[score]}{meanings.get(word, '')}\n"
-                for word, score in zip(chunk, values, strict=True)
-            ]
-            packed.write("".join(lines).encode())
+            clues = map(meanings.get, chunk, repeat("")) if meanings else repeat("")
+            lines = zip(chunk, map(texts.__getitem__, values), clues, repeat("\n"))
+            packed.write("".join(chain.from_iterable(lines)).encode())
 
 
 def read_list(path: Path, title: str, job: Job) -> WordList:

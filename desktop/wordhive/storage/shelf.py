@@ -79,6 +79,11 @@ class Shelf:
         source = _bundled_source(name)
         return Dictionary(self._index([source], "", False, job)[0], [source.title], bundled=True)
 
+    def prepare(self, listing: Listing, words: WordList, job: Job) -> None:
+        """Indexes a list that has just been added, while its words are at hand."""
+        source = self._library_source(listing)._replace(read=lambda _: (words, ""))
+        self._index([source], "", False, job)
+
     def source(self, name: str | os.PathLike[str]) -> Source:
         """A bare name means a bundled or added list; anything else is tried as a file first."""
         if isinstance(name, str):

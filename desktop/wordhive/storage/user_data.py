@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordhive.storage.files import user_folders
 from wordhive.storage.library import Library, Listing
@@ -11,6 +12,11 @@ from wordhive.storage.settings import DICTIONARY_CHOICES, Setting, Settings
 from wordhive.storage.shelf import Shelf
 from wordhive.storage.store import Store
 from wordhive.words.bundled import NAMES
+from wordhive.words.job import Cancelled, Job
+from wordhive.words.word_list import WordList
+
+if TYPE_CHECKING:
+    from wordhive.words.reading import ReadOptions
 
 
 class UserData(AbstractContextManager["UserData"]):
@@ -31,6 +37,17 @@ class UserData(AbstractContextManager["UserData"]):
         """A tab's dictionaries, less any that have gone."""
         names = [n for n in self.settings.get(choice) if n in NAMES or self.library.find(n)]
         return names or choice.default
+
+    def add_list(
+        self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job
+    ) -> Listing:
+        listing = self.library.add(words, title, source, options, job)
+        try:
+            self.shelf.prepare(listing, words, job)
+        except Cancelled:
+            self.library.remove(listing)
+            raise
+        return listing
 
     def remove_list(self, listing: Listing) -> None:
         self.library.remove(listing)

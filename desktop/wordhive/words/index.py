@@ -35,7 +35,9 @@ class Index(NamedTuple):
     @staticmethod
     def build(words: WordList, distinct: str = "", job: Job = UNWATCHED) -> "Index":
         alphabet, groups = make_groups(words.spellings, distinct, "", 0, job)
-        meanings = [words.meanings.get(word, "") for word in words.spellings if words.meanings]
+        meanings = (
+            [words.meanings.get(word, "") for word in words.spellings] if words.meanings else []
+        )
         return Index(
             NO_TEXTS.extended(words.spellings, job),
             NO_TEXTS.extended(meanings, job),

@@ -91,8 +91,9 @@ class PreviewDialog(Dialog):
     def _add(self) -> None:
         assert self._words
         self.add_button.setEnabled(False)
-        library = self._context.data.library
-        work = partial(library.add, self._words, self.name.text(), self._path, self._options())
+        work = partial(
+            self._context.data.add_list, self._words, self.name.text(), self._path, self._options()
+        )
         self._context.tasks.run(self, work, self._added, self._refused)
 
     def _added(self, listing: Listing) -> None:
