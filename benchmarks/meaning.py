@@ -13,11 +13,11 @@ from wordhive.solver.query import Query
 from wordhive.solver.search import search
 from wordhive.words import lexicon
 from wordhive.words.bundled import bundled_list
+from wordhive.words.definitions import glossary
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.index import Found, Index
 from wordhive.words.job import UNWATCHED
 from wordhive.words.letters import fold, fold_all
-from wordhive.words.meanings import glossary
 
 Method = Callable[[str, Found], Sequence[int]]
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from dictionaries import sources
+from dictionaries.sense_order import sense_orders
 from wordhive.words.bundled import data_lines, key_set
 from wordhive.words.inflection import regular_bases
 from wordhive.words.letters import alphabetical, fold, is_name
@@ -149,6 +150,7 @@ def main() -> None:
         write(f"{make.__name__}.txt", ranked({word: builder.weight(word) for word in make()}))
     write("unabridged.txt", ranked(builder.unabridged()))
     write("inflections.tsv", ["form\tbase", *builder.inflections()])
+    write("sense-order.tsv", ["word\tsenses", *sense_orders(set(map(fold, builder.extended())))])
 
 
 if __name__ == "__main__":

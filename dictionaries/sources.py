@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
@@ -40,12 +41,37 @@ def irregular_forms() -> Iterator[tuple[str, str]]:
 
 def wordnet_entries() -> set[str]:
     """Headwords with their capitals and spaces."""
-    entries = set()
-    for line in _synsets():
-        fields = line.split()
-        for lemma in fields[4 : 4 + 2 * int(fields[3], 16) : 2]:
-            entries.add(re.sub(r"\(\w+\)$", "", lemma).replace("_", " "))
-    return entries
+    return {lemma.replace("_", " ") for line in _synsets() for lemma in _lemmas(line)}
+
+
+class WordNetSense(NamedTuple):
+    uses: int
+    """How often it was seen in WordNet's tagged texts."""
+    is_verb: bool
+    is_name: bool
+
+
+def senses_by_definition() -> dict[tuple[str, str], WordNetSense]:
+    """By a word and `definition_key`, which is how a sense is recognised in a later WordNet."""
+    uses: Counter[tuple[str, str, int]] = Counter()
+    for line in _wordnet_lines("cntlist.rev"):
+        sense_key, number, count = line.split()
+        word, _, kind = sense_key.partition("%")
+        uses[word, (*PARTS_OF_SPEECH, "adj")[int(kind[0]) - 1], int(number)] += int(count)
+    senses = {}
+    for part in PARTS_OF_SPEECH:
+        synsets = {line[:8]: line for line in _wordnet_lines(f"data.{part}")}
+        for word, _, count, *rest in map(str.split, _wordnet_lines(f"index.{part}")):
+            for place, offset in enumerate(rest[-int(count) :], 1):
+                synset = synsets[offset]
+                is_name = word not in _lemmas(synset)
+                sense = WordNetSense(uses[word, part, place], part == "verb", is_name)
+                senses[word, definition_key(synset.partition("|")[2].split('; "')[0])] = sense
+    return senses
+
+
+def definition_key(definition: str) -> str:
+    return re.sub(r"[^a-z]", "", definition.lower())[:24]
 
 
 def mentions() -> Counter[str]:
@@ -59,6 +85,11 @@ def mentions() -> Counter[str]:
                     " ".join(words[at : at + size]) for at in range(len(words) - size + 1)
                 )
     return counts
+
+
+def _lemmas(synset: str) -> list[str]:
+    fields = synset.split()
+    return [lemma.partition("(")[0] for lemma in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
 
 
 def _synsets() -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""What `wordhive.open_dictionary` returns. docs/python.md is its manual."""
+"""What `wordhive.open_dictionary` returns. docs/command-line.md is its manual."""
 
 import logging
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ class OpenDictionary:
         rack: str = "",
         containing: str = "",
         words: int = 1,
-        length: int | str = "",
+        length: int | str | None = None,
         meaning: str = "",
         min_score: float | None = None,
         names: bool = True,
@@ -47,7 +47,7 @@ class OpenDictionary:
         """The matching words, commonest first. Strings are made only as they are read."""
         query = Query(
             *(template, excluded, crossword, hangman, anagram, rack, containing, words),
-            *(str(length), meaning, min_score, names, phrases, sort),
+            *("" if length is None else str(length), meaning, min_score, names, phrases, sort),
         )
         return search(self._dictionary, query).results
 

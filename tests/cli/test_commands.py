@@ -59,6 +59,7 @@ def test_no_match_and_prompting(run):
         (["tree", "r2d2"], "not a letter"),
         (["dictionaries", "remove", "large"], "bundled"),
         (["dictionaries", "add"], "add FILE"),
+        (["dictionaries", "add", "~words.txt"], "~words.txt"),
         (["solve"], "invalid choice"),
     ],
 )
@@ -127,3 +128,14 @@ def test_dictionaries(run, tmp_path):
     assert run("match", "_hot_", "", "club")[1] == ["photo", "zhotz"]
     assert run("dictionaries", "remove", "club")[0] == 0
     assert run("match", "_hot_", "", "club")[0] == 2
+
+
+def test_a_language_can_be_set_when_adding(run, tmp_path):
+    (tmp_path / "es.txt").write_text("año\nano\n", encoding="utf-8")
+    run("dictionaries", "add", tmp_path / "es.txt", "--own-letters", "Ñ")
+    assert run("match", "ano", "-d", "es")[1] == ["ano"]
+
+
+def test_likely_slips_get_a_word_of_advice(run):
+    assert "put -d before it" in run("match", "_hot_", "small")[2]
+    assert "Unabridged has" in run("match", "--length", "3,5")[2]

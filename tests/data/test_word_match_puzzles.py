@@ -6,8 +6,9 @@ import pytest
 from wordhive.games.word_match.bundled_puzzles import bundled_rows
 from wordhive.games.word_match.choosing import crafted
 from wordhive.words.bundled import data_lines, data_rows, key_set
+from wordhive.words.definitions import glossary
 from wordhive.words.letters import fold
-from wordhive.words.meanings import gives_away, glossary
+from wordhive.words.meanings import gives_away
 
 
 @pytest.fixture(scope="module")

@@ -187,3 +187,10 @@ def test_crossing_letters():
     }
     assert crossing_letters(listed, search(listed, Query("c*"))) == {}
     assert filled_in(read_query(Query("1[ab]_1")).template, 0, "d") == "d[ab]_d"
+
+
+def test_a_range_follows_the_alphabet():
+    assert matches(dictionary_of("кіт", "кат", "кят"), "к[а-к]т") == ["кіт", "кат"]
+    spanish = dictionary_of("año", "amo", distinct="ñ")
+    assert matches(spanish, "a[m-o]o") == ["año", "amo"]
+    assert matches(spanish, "a[m-n]o") == ["amo"]

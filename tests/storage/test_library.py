@@ -169,3 +169,18 @@ def test_a_bad_backup_changes_nothing(data, tmp_path):
         with pytest.raises(WordhiveError, match=name):
             restore(data, tmp_path / name)
     assert data.settings.get(THEME) == "dark"
+
+
+def test_a_list_outlives_its_description(data, add):
+    listing = add("cat\n")
+    (data.library.folder / f"{listing.id}.json").write_text('{"id": ')
+    (recovered,) = data.library.listings()
+    assert matches(data.shelf.open([recovered.title]), "*") == ["cat"]
+
+
+def test_a_word_is_mine_or_hidden_whatever_its_case(data):
+    data.personal.add(HIDDEN_WORDS, "train")
+    data.personal.add(MY_WORDS, "Train")
+    assert data.personal.words(HIDDEN_WORDS) == []
+    data.personal.undo()
+    assert (data.personal.words(HIDDEN_WORDS), data.personal.words(MY_WORDS)) == (["train"], [])

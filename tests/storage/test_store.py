@@ -7,11 +7,13 @@ import pytest
 from wordhive.games.bee.board import Board
 from wordhive.games.bee.game import RULES
 from wordhive.games.rules import Move
-from wordhive.storage import schema
+from wordhive.storage import schema, store
+from wordhive.storage.backup import back_up
 from wordhive.storage.progress import Progress
 from wordhive.storage.settings import TEXT_PERCENT, THEME, Setting
 from wordhive.storage.store import FILE_NAME
 from wordhive.storage.user_data import UserData
+from wordhive.words.errors import WordhiveError
 
 BOARD = Board("rtinavm", ["rain", "train", "varmint"], [])
 TODAY = date(2026, 3, 8)
@@ -152,3 +154,35 @@ def test_a_migration_runs_once_and_after_a_copy(home, monkeypatch):
         sqlite3.connect(home / f"{FILE_NAME}.version-{len(schema.MIGRATIONS) - 1}")
     ) as copy:
         assert copy.execute("SELECT value FROM moves").fetchall() == [("rain",)]
+
+
+def test_most_of_a_store_that_was_cut_short_is_kept(home, data):
+    play(data, "rain")
+    data.settings.set(Setting("ballast", ""), "x" * 20_000)
+    data.store.close()
+    (home / FILE_NAME).write_bytes((home / FILE_NAME).read_bytes()[:-4096])
+    played, (notice,) = on_restart()
+    assert (played, "damaged" in notice) == (("rain",), True)
+
+
+def test_a_garbled_table_is_damage_too(home):
+    on_restart("rain")
+    run_sql(home, "ALTER TABLE moves RENAME action TO actiom")
+    played, (notice,) = on_restart()
+    assert (played, "set aside" in notice) == (("rain",), True)
+
+
+def test_a_lock_hides_games_only_while_it_lasts_and_spoils_no_backup(
+    home, data, tmp_path, monkeypatch
+):
+    on_restart("rain")
+    monkeypatch.setattr(store, "_SECONDS_BETWEEN_TRIES", -1)
+    monkeypatch.setattr(store, "_SECONDS_TO_WAIT", 0.01)
+    progress = Progress(data.store, RULES)
+    with closing(sqlite3.connect(home / FILE_NAME)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        assert progress.history() == []
+        with pytest.raises(WordhiveError, match="would lack your games"):
+            back_up(data, tmp_path / "all.zip")
+    assert not (tmp_path / "all.zip").exists()
+    assert progress.current().played == ("rain",)

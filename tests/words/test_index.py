@@ -53,3 +53,8 @@ def test_games_leave_out_names_phrases_signs_and_slurs():
     assert listed.words(listed.playable) == {"cote": "cote"}
     german = dictionary_of(*entries, traits=Traits(keep_capitalised=True))
     assert list(german.words(german.playable)) == ["cote", "haus"]
+
+
+def test_a_list_with_a_capital_on_every_line_can_be_played():
+    listed = dictionary_of("Apple", "Banana", "Cherry")
+    assert list(listed.words(listed.playable)) == ["apple", "banana", "cherry"]

@@ -2,7 +2,8 @@ import pytest
 
 from tests.helpers import dictionary_of
 from wordhive.words import lexicon
-from wordhive.words.meanings import clue, first_sense, gives_away, glossary, masked, senses
+from wordhive.words.definitions import glossary
+from wordhive.words.meanings import clue, first_sense, gives_away, masked, senses
 
 
 @pytest.mark.parametrize(
@@ -24,9 +25,10 @@ def test_a_form_has_its_bases_meanings(form, base):
 
 
 def test_the_glossary_comes_before_wordnet():
-    first, *rest = senses("who")
-    assert first.text == glossary()["who"]
-    assert "United Nations" in rest[0].text
+    first, second, *_ = senses("get")
+    assert first.text == glossary()["get"]
+    assert second.text.startswith("come into the possession")
+    assert [sense.text for sense in senses("who")] == [glossary()["who"]]
 
 
 def test_names_phrases_and_accents():
@@ -60,3 +62,26 @@ def test_no_clue_shows_an_obscenity():
     assert clue("zzqx", listed) == ""
     assert "brick" not in clue("brick").lower()
     assert clue("brick")
+
+
+@pytest.mark.parametrize(
+    ("word", "usual"),
+    [
+        ("ball", "round object"),
+        ("tutu", "skirt"),
+        ("Turkey", "republic"),
+        ("taco", "tortilla"),
+        ("nipped", "squeeze"),
+        ("hoed", "dig"),
+        ("ruing", "remorse"),
+    ],
+)
+def test_the_usual_sense_comes_first_and_not_a_name_or_a_slur(word, usual):
+    assert any(usual in sense.text for sense in senses(word)[:2])
+    assert not any("offensive" in sense.text for sense in senses(word))
+
+
+def test_a_foreign_list_gets_no_english_meanings():
+    french = dictionary_of("pain", *(f"é{'t' * n}" for n in range(60)))
+    assert senses("pain", french) == []
+    assert senses("pain", dictionary_of("pain", "café"))

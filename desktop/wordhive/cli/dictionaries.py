@@ -1,13 +1,16 @@
 """Lists, adds or removes the dictionaries of your library."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from wordhive.cli.console import tell, whole_number
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import NAMES
+from wordhive.words.dictionary import Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED
+from wordhive.words.letters import typed_letters
 from wordhive.words.prose import entry_count
 from wordhive.words.reading import FORMATS, ReadOptions, read_word_list
 
@@ -21,6 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--format", choices=FORMATS, help="default: detected")
     add("--encoding", help="such as utf-8 or cp1251 (default: detected)")
     add("--column", type=whole_number, metavar="N", help="the column with the words, from 1")
+    add("--own-letters", default="", metavar="LETTERS", help="accented ones that count apart, as ñ")
+    add("--vowels", default="", metavar="LETTERS", help="default: the script's usual ones")
+    add("--keep-capitalised", action="store_true", help="let games use them, as German needs")
 
 
 def run(options: Namespace) -> int:
@@ -44,12 +50,14 @@ def _list(data: UserData, _: Namespace) -> None:
 def _add(data: UserData, options: Namespace) -> None:
     if options.column == 0:
         raise WordhiveError("Columns are counted from 1.")
-    source = Path(options.target).expanduser()
+    source = Path(os.path.expanduser(options.target))
     name = data.library.free_title(source) if options.name is None else options.name
     title = data.library.checked_title(name)
     reading = ReadOptions(options.format, options.encoding, options.column and options.column - 1)
     words, report = read_word_list(source, reading)
     listing = data.add_list(words, title, source, reading, UNWATCHED)
+    letters = typed_letters(options.own_letters), typed_letters(options.vowels)
+    data.shelf.set_traits(listing.id, Traits(*letters, options.keep_capitalised))
     tell(f"Added “{title}”: {entry_count(listing.entries)}. {report.describe_skips()}".strip())
 
 

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from wordhive.cli.console import add_dictionary_option, tell
 from wordhive.cli.match import run_query
 from wordhive.solver.advice import advice
+from wordhive.solver.describing import no_match
 from wordhive.solver.query import Query
 from wordhive.words.prose import counted, percent
 
@@ -19,7 +20,7 @@ def run(options: Namespace) -> int:
     query = Query(options.template, options.misses, hangman=True)
     dictionary, found = run_query(query, options.dictionary)
     if not (count := len(found.results)):
-        tell(f"No word in {dictionary.title} matches.")
+        tell(no_match(dictionary, found.conditions))
         return 1
     tell(f"{counted(count, 'word')}: {', '.join(found.results[:8])}{', ...' * (count > 8)}")
     for letter, share in advice(dictionary, found):

@@ -8,9 +8,11 @@ from itertools import islice
 
 from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number
 from wordhive.solver.conditions import read_query
+from wordhive.solver.describing import no_match
 from wordhive.solver.query import SORTS, Query, QueryError
 from wordhive.solver.search import Search, search
 from wordhive.storage.user_data import UserData
+from wordhive.words.bundled import NAMES
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import CHUNK
@@ -53,6 +55,8 @@ def run(options: Namespace) -> int:
             raise WordhiveError("No template was given. Try: wordhive match _hot_")
         query = query._replace(template=template, excluded=ask("Excluded letters: ") or "")
     stated = [options.stated_dictionary] if options.stated_dictionary else []
+    if query.excluded.lower().removesuffix(".txt") in NAMES and not (stated or options.dictionary):
+        tell(f"Excluding the letters “{query.excluded}”. For that dictionary, put -d before it.")
     dictionary, found = run_query(query, [*stated, *options.dictionary])
     if options.crossing is not None:
         _print_crossing(dictionary, found, options.crossing, options.json)
@@ -69,7 +73,7 @@ def run(options: Namespace) -> int:
             print("\n".join(page))
     if found.results[:1]:
         return 0
-    tell(f"No word in {dictionary.title} matches.")
+    tell(no_match(dictionary, found.conditions))
     return 1
 
 

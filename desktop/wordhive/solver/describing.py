@@ -2,6 +2,7 @@
 
 from wordhive.solver.conditions import Conditions, Tiles
 from wordhive.solver.template import Block, Slot, Template
+from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import MAX_LETTERS, upper
 from wordhive.words.prose import listed, number, ordinal, sentence, spelled_count
 
@@ -30,6 +31,16 @@ def describe(conditions: Conditions) -> str:
     if left_out := ["names"] * (not query.names) + ["phrases"] * (not query.phrases):
         parts.append(f"no {listed(left_out, 'or')}")
     return " ".join(map(sentence, parts))
+
+
+def no_match(dictionary: Dictionary, conditions: Conditions) -> str:
+    has_phrases = any(group.flags.phrases for group in dictionary.index.groups.values())
+    advice = (
+        " It has no phrases; Unabridged has."
+        if conditions.length.enumeration and not has_phrases
+        else ""
+    )
+    return f"No word in {dictionary.title} matches.{advice}"
 
 
 def span_of(shortest: int, longest: int) -> str:

@@ -13,7 +13,7 @@ from functools import partial
 
 from wordhive.solver.meaning_text import PLAIN, STOP_WORDS, bases_among, form_of, words_of
 from wordhive.words import lexicon
-from wordhive.words.meanings import glossary
+from wordhive.words.definitions import glossary
 
 PLACE_BITS = 5
 LAST_PLACE = (1 << PLACE_BITS) - 1

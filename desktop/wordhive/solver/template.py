@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordhive.solver.query import QueryError
-from wordhive.words.letters import MAX_LETTERS, fold, is_letter
+from wordhive.words.letters import MAX_LETTERS, fold, is_letter, letters_between
 
 MAX_SYMBOLS = 200
 
@@ -56,7 +56,7 @@ def parse_template(text: str, distinct: str = "", crossword: bool = False) -> Te
         elif symbol in "-'’" and _joins_words(text, place):
             continue
         else:
-            slot = _read_slot(width, place, symbol, characters)
+            slot = _read_slot(width, place, symbol, characters, distinct)
             if slack:
                 blocks.append(Block(slack, []))
             blocks[-1].slots.append(slot)
@@ -95,7 +95,9 @@ def _joins_words(text: str, place: int) -> bool:
     return text[place] != "-" or bool(before and after and "-" not in (before[-1], after[0]))
 
 
-def _read_slot(offset: int, place: int, symbol: str, rest: Iterator[tuple[int, str]]) -> Slot:
+def _read_slot(
+    offset: int, place: int, symbol: str, rest: Iterator[tuple[int, str]], distinct: str
+) -> Slot:
     if is_letter(symbol):
         return Slot(offset, "letter", symbol)
     if symbol in "123456789":
@@ -103,7 +105,7 @@ def _read_slot(offset: int, place: int, symbol: str, rest: Iterator[tuple[int, s
     if symbol in "@#":
         return Slot(offset, "vowel" if symbol == "@" else "consonant")
     if symbol == "[":
-        return _read_class(offset, place, rest)
+        return _read_class(offset, place, rest, distinct)
     advice = {
         "]": "It closes no [.",
         "0": "Repeated letters use the digits 1 to 9.",
@@ -113,7 +115,7 @@ def _read_slot(offset: int, place: int, symbol: str, rest: Iterator[tuple[int, s
     raise QueryError(message, "template", place)
 
 
-def _read_class(offset: int, opened: int, rest: Iterator[tuple[int, str]]) -> Slot:
+def _read_class(offset: int, opened: int, rest: Iterator[tuple[int, str]], distinct: str) -> Slot:
     def problem(what: str, place: int) -> QueryError:
         return QueryError(f"The class at position {opened + 1} {what}.", "template", place)
 
@@ -130,7 +132,7 @@ def _read_class(offset: int, opened: int, rest: Iterator[tuple[int, str]]) -> Sl
         elif is_letter(symbol) and in_range:
             if symbol < letters[-1]:
                 raise problem(f"has a range that runs backwards, {letters[-1]}-{symbol}", place)
-            letters += "".join(map(chr, range(ord(letters[-1]), ord(symbol) + 1)))
+            letters += letters_between(letters[-1], symbol, distinct)
             in_range = False
         elif is_letter(symbol):
             letters += symbol

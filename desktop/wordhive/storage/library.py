@@ -41,10 +41,12 @@ class Library:
 
     def listings(self) -> list[Listing]:
         listings = []
-        for path in self.folder.glob("*.json"):
+        for path in self.folder.glob("list-*.json"):
             with suppress(OSError):
-                if (listing := from_json(Listing, path.read_bytes())) and listing.id == path.stem:
-                    listings.append(listing)
+                listing = from_json(Listing, path.read_bytes())
+                if not listing or listing.id != path.stem:  # The words may well be sound.
+                    listing = Listing(path.stem, f"Recovered {path.stem}", 0, "", [])
+                listings.append(listing)
         return sorted(listings, key=lambda listing: listing.title.casefold())
 
     def titles(self) -> dict[str, str]:
@@ -135,4 +137,4 @@ class Library:
 def _source_stamp(listing: Listing) -> list[int]:
     from wordhive.words.reading import source_files
 
-    return stamp_of(source_files(Path(listing.source)))
+    return stamp_of(source_files(Path(listing.source))) if listing.source else []

@@ -7,12 +7,13 @@ from wordhive.words.letters import MAX_LETTERS, alphabetical, fold
 
 HIDDEN_WORDS = "Hidden words"
 _ROW_NAMES = {MY_WORDS: "mine", HIDDEN_WORDS: "hidden"}
+_Row = tuple[str, str]
 
 
 class PersonalWords:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._undo: list[tuple[str, list[str]]] = []
+        self._undo: list[tuple[str, list[_Row]]] = []
 
     def words(self, title: str) -> list[str]:
         rows = self._store.read("SELECT word FROM personal_words WHERE list = ?", _ROW_NAMES[title])
@@ -24,7 +25,7 @@ class PersonalWords:
         key = fold(word)
         if not (word.isprintable() and any(map(str.isalnum, key)) and len(key) <= MAX_LETTERS):
             raise WordhiveError(f"A word needs 1 to {MAX_LETTERS} letters.")
-        self._change(word, [_ROW_NAMES[title]])
+        self._change(word, [(_ROW_NAMES[title], word)])
 
     def remove(self, word: str) -> None:
         self._change(word, [])
@@ -37,13 +38,20 @@ class PersonalWords:
         if self._undo:
             self._place(*self._undo.pop())
 
-    def _change(self, word: str, lists: list[str]) -> None:
-        rows = self._store.read("SELECT list FROM personal_words WHERE word = ?", word)
-        self._undo.append((word, [name for (name,) in rows]))
-        self._place(word, lists)
+    def _change(self, word: str, rows: list[_Row]) -> None:
+        self._undo.append((word, self._rows_of(word)))
+        self._place(word, rows)
 
-    def _place(self, word: str, lists: list[str]) -> None:
+    def _rows_of(self, word: str) -> list[_Row]:
+        """*Train* and *train* are one word here, as they are in a list."""
+        rows = self._store.read("SELECT list, word FROM personal_words")
+        return [row for row in rows if row[1].lower() == word.lower()]
+
+    def _place(self, word: str, rows: list[_Row]) -> None:
         self._store.write(
-            ("DELETE FROM personal_words WHERE word = ?", (word,)),
-            *(("INSERT INTO personal_words VALUES (?, ?)", (name, word)) for name in lists),
+            *(
+                ("DELETE FROM personal_words WHERE list = ? AND word = ?", row)
+                for row in self._rows_of(word)
+            ),
+            *(("INSERT OR IGNORE INTO personal_words VALUES (?, ?)", row) for row in rows),
         )

@@ -9,9 +9,11 @@ from threading import RLock
 from typing import Any, TypeVar
 
 from wordhive.storage import schema
-from wordhive.words.errors import cause_of
+from wordhive.words.errors import WordhiveError, cause_of
 
 FILE_NAME = "wordhive.sqlite3"
+_SECONDS_TO_WAIT = 2
+_SECONDS_BETWEEN_TRIES = 5
 
 T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
@@ -23,7 +25,7 @@ class _Damaged(sqlite3.DatabaseError):
 
 class Store:
     """Reads and writes never fail. When the disk does, a copy in memory stands in for it, the
-    user is told, and each later write tries to bring the file up to date."""
+    user is told, and later use tries to bring the file up to date."""
 
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self.path = folder / FILE_NAME
@@ -32,12 +34,15 @@ class Store:
         self._disk: sqlite3.Connection | None = None
         self._stand_in: sqlite3.Connection | None = None
         self._unsaved: list[Statement] = []
-        self._off_limits = False
+        self._off_limits = self._stand_in_is_whole = False
+        self._next_try = 0.0
 
     def read(self, sql: str, *values: object) -> list[Any]:
         with self._lock:
             if not (self._stand_in or self._disk or _exists(self.path)):
                 return []
+            if time.monotonic() > self._next_try:
+                self._catch_up()
             return self._run(lambda database: database.execute(sql, values).fetchall())
 
     def write(self, *statements: Statement) -> None:
@@ -63,6 +68,12 @@ class Store:
 
     def copy_to(self, path: Path) -> None:
         with self._lock, closing(sqlite3.connect(path)) as copy:
+            self._catch_up()
+            self._run(lambda database: database.execute("SELECT 1 FROM settings").fetchall())
+            if self._stand_in and not self._stand_in_is_whole:
+                raise WordhiveError(
+                    f"{self.path} cannot be read, so a backup would lack your games."
+                )
             self._run(lambda database: database.backup(copy))
 
     @property
@@ -112,8 +123,7 @@ class Store:
                 with closing(sqlite3.connect(f"{self.path}.version-{version}")) as copy:
                     database.backup(copy)
             schema.migrate(database)
-        tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-        if not tables.issuperset(schema.TABLES):
+        if not schema.is_intact(database):
             raise _Damaged
 
     def _set_aside(self) -> None:
@@ -134,15 +144,17 @@ class Store:
     def _make_stand_in(self, error: Exception) -> sqlite3.Connection:
         stand_in = _connect(":memory:")
         schema.migrate(stand_in)
+        self._stand_in_is_whole = not _exists(self.path)
         if _exists(self.path) and not self._off_limits:
             with suppress(sqlite3.DatabaseError), closing(_connect(self.path)) as disk:
-                schema.copy_readable_rows(disk, stand_in)
+                self._stand_in_is_whole = schema.copy_readable_rows(disk, stand_in)
         cause = cause_of(error) if isinstance(error, OSError) else str(error)
         self.notify(f"Progress is not being saved to {self.path}: {cause}. You can play on.")
         return stand_in
 
     def _catch_up(self) -> None:
-        if self._stand_in and self._unsaved and not self._off_limits:
+        if self._stand_in and not self._off_limits:
+            self._next_try = time.monotonic() + _SECONDS_BETWEEN_TRIES
             with suppress(sqlite3.DatabaseError, OSError):
                 if self._disk:  # Opened read-only, perhaps.
                     self._disk.close()
@@ -154,7 +166,9 @@ class Store:
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
+    return sqlite3.connect(
+        path, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
+    )
 
 
 def _commit(database: sqlite3.Connection, statements: list[Statement]) -> None:

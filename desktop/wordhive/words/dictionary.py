@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordhive.words.bits import union, without
 from wordhive.words.index import Found, Index
-from wordhive.words.letters import default_vowels, fold, fold_all, is_letter
+from wordhive.words.letters import default_vowels, fold, fold_all, is_letter, is_name
 
 MY_WORDS = "My words"
 
@@ -44,6 +44,16 @@ class Dictionary:
         self.vowels = self.fold(traits.vowels) or default_vowels(self.letters)
         self.my_keys = frozenset(map(self.fold, my_words))
         self.hidden_keys = frozenset(map(self.fold, hidden))
+        sample = index.spellings.of(range(0, index.size, 1 + index.size // 200))
+        self.is_foreign = (
+            len(sample) > 50
+            and sum(not w.replace("’", "").isascii() for w in sample) > len(sample) / 16
+        )
+        """Too many of its words have accents, or another script, for it to be English."""
+        # A list typed with a capital on every line has no names to tell apart.
+        keeps_capitals = (
+            traits.keep_capitalised or sum(map(is_name, sample)) > 0.9 * len(sample) > 2
+        )
         self.listed: Found = {}
         self.playable: Found = {}
         for length, group in self.index.groups.items():
@@ -53,7 +63,7 @@ class Dictionary:
             self.listed[length] = (
                 without(shown, offensive) if bundled and not show_offensive else shown
             )
-            unfair = phrases | offensive | symbols | (0 if traits.keep_capitalised else names)
+            unfair = phrases | offensive | symbols | (0 if keeps_capitals else names)
             self.playable[length] = without(shown, unfair)
         if bundled and 1 in self.playable:
             self.playable[1] &= union(map(self.index.with_key, "aio"))

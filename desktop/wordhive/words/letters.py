@@ -17,6 +17,7 @@ _APOSTROPHES = "'’‘ʼ`´"
 _UNMATCHED = _BREAKS + _APOSTROPHES + ".,"
 # Latin letters that Unicode does not take apart.
 _PLAIN_FORMS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "ı": "i"}
+_FOLLOWS = dict(zip("ёєіїґўђјљњћџ", "ееиигудилнтч", strict=True))
 _VOWELS = "aeiou" + "аеёиоуыэюяіїє" + "αεηιουωάέήίόύώϊϋ" + "աեէըիոօ" + "აეიოუ"
 
 
@@ -74,6 +75,13 @@ def word_lengths(spelling: str, distinct: str = "") -> tuple[int, ...]:
 def alphabetical(spelling: str) -> str:
     """A sort key that files *élan* under E and *ice cream* after *iceberg*."""
     return f"{fold(spelling)}\0{spelling.swapcase()}"
+
+
+def letters_between(first: str, last: str, distinct: str) -> str:
+    """A stretch of the alphabet, with the letters that Unicode files elsewhere: ñ comes after n."""
+    plain = "".join(map(chr, range(ord(first), ord(last) + 1)))
+    following = _FOLLOWS | {letter: fold(letter)[:1] for letter in distinct}
+    return plain + "".join(letter for letter, before in following.items() if first <= before < last)
 
 
 def default_vowels(letters: Iterable[str]) -> str:

@@ -1,11 +1,10 @@
 """What words mean: a list's own definition, then the glossary, then WordNet."""
 
 import re
-from functools import cache
 from typing import NamedTuple
 
-from wordhive.words import lexicon
-from wordhive.words.bundled import data_rows, key_set
+from wordhive.words import definitions
+from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.inflection import bases, irregular_bases
 from wordhive.words.letters import fold, is_name, is_phrase
@@ -29,9 +28,6 @@ _GRAMMAR = frozenset(
     )
 )
 _LONGEST_LINE = 110
-_ABOUT_A_SLUR = re.compile(
-    r"ethnic slur|(offensive|derogatory|disparaging|vulgar|obscene) (term|name|slang|word)"
-)
 _WORD = re.compile(r"[^\W\d_]+")
 _ENDINGS = (
     "ation",
@@ -60,11 +56,6 @@ class Sense(NamedTuple):
         return f"{self.base}: {self.text}" if self.base else self.text
 
 
-@cache
-def glossary() -> dict[str, str]:
-    return {fold(word): meaning for word, meaning in data_rows("dictionaries/glossary.tsv")}
-
-
 def load_meanings() -> None:
     """Read the files now, so that later look-ups take microseconds."""
     senses("mice")
@@ -72,13 +63,19 @@ def load_meanings() -> None:
 
 
 def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
+    found = [Sense(text) for text in _own_meanings(spelling, dictionary)]
+    if dictionary and dictionary.is_foreign:  # French *pain* is no kind of hurt.
+        return found
     key = fold(spelling)
-    # The glossary is about common words: it would tell Bill that he is a note of money owed.
-    common = not (is_name(spelling) or is_phrase(spelling))
-    found = [Sense(text) for text in _own_meanings(spelling, dictionary) + _english(key, common)]
-    for base in irregular_bases(key) if found else bases(key):
-        if texts := _english(base, common):
-            return found + [Sense(text, base) for text in texts]
+    if is_name(spelling) or is_phrase(spelling):
+        return found + [Sense(text) for text in definitions.of_name_or_phrase(key)]
+    found += [Sense(text) for text in definitions.of_word(key)]
+    is_verb_form = key.endswith(("ed", "ing"))
+    candidates = irregular_bases(key) if found else bases(key)
+    for only_verbs in (True, False) if is_verb_form else (False,):
+        for base in candidates:
+            if texts := definitions.of_word(base, only_verbs):
+                return found + [Sense(text, base) for text in texts]
     return found
 
 
@@ -97,7 +94,7 @@ def clue(spelling: str, dictionary: Dictionary | None = None) -> str:
     offensive = key_set("curation/offensive")
     for sense in senses(spelling, dictionary):
         words = set(map(fold, _WORD.findall(sense.text)))
-        if words.isdisjoint(offensive) and not _ABOUT_A_SLUR.search(sense.text):
+        if words.isdisjoint(offensive):
             text = masked(masked(sense.text, spelling), sense.base or spelling)
             if _WORD.search(text):
                 return f"a form of a word for: {text}" if sense.base else text
@@ -135,8 +132,3 @@ def _own_meanings(spelling: str, dictionary: Dictionary | None) -> list[str]:
         return []
     entries = dictionary.index.entries_with_key(dictionary.fold(spelling))
     return [text for text in map(dictionary.index.meanings.one, entries) if text]
-
-
-def _english(key: str, common: bool) -> list[str]:
-    first = glossary().get(key) if common else None
-    return [first, *lexicon.senses(key)] if first else lexicon.senses(key)

@@ -88,12 +88,14 @@ def read_letters(text: str, distinct: str = "") -> str:
     letters = fold(text, distinct)
     if odd := next((symbol for symbol in letters if not is_letter(symbol)), None):
         raise WordhiveError(f"“{odd}” is not a letter. Give seven letters, the centre first.")
+    advice = (
+        "" if text.isascii() or distinct else " A dictionary can be set to count ñ or ß as its own."
+    )
     if len(letters) != SIZE:
-        raise WordhiveError(
-            f"That is {counted(len(letters), 'letter')}. Give seven, the centre first."
-        )
+        count = counted(len(letters), "letter")
+        raise WordhiveError(f"That is {count}. Give seven, the centre first.{advice}")
     if twice := [upper(c) for c in dict.fromkeys(letters) if letters.count(c) > 1]:
-        raise WordhiveError(f"All seven letters must differ; {listed(twice)} came more than once.")
+        raise WordhiveError(f"The seven must differ; {listed(twice)} came more than once.{advice}")
     return letters
 
 

@@ -14,11 +14,12 @@ from wordhive.games.word_match.puzzle import MOST_ANSWERS, Puzzle, crafted_id, r
 from wordhive.solver.results import Ranked
 from wordhive.solver.search import match_playable
 from wordhive.words.bundled import key_set
+from wordhive.words.definitions import glossary
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import alphabetical, upper
-from wordhive.words.meanings import clue, glossary
+from wordhive.words.meanings import clue
 from wordhive.words.prose import counted
 
 History = Sequence[Saved[Game]]

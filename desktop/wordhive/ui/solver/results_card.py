@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
+from wordhive.solver.describing import no_match
 from wordhive.solver.query import Query
 from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
@@ -60,7 +61,7 @@ class ResultsCard(QFrame):
         is_by_fit = self.sort == "rank" and outcome.search.conditions.query.meaning.strip()
         self.sort_button.setText("Best fit first" if is_by_fit else _SORTS[self.sort])
         self.message.setText(
-            f"No word in {outcome.dictionary.title} matches.\n"
+            f"{no_match(outcome.dictionary, outcome.search.conditions)}\n"
             "Loosen a condition, or choose another dictionary in Settings."
         )
         self.pin_syntax(False)
