@@ -69,9 +69,12 @@ def test_showing_the_answers_freezes_the_score():
 
 
 def test_hints_count_down():
-    assert totals(played()) == "Left: 5 of 5 words, 28 of 28 points, 1 of 1 pangram (1 perfect)."
+    assert (
+        totals(played())
+        == "Still to find: 5 of 5 words, 28 of 28 points, 1 of 1 pangram (1 perfect)."
+    )
     game = played("rain", "varmint")
-    assert totals(game) == "Left: 3 of 5 words, 13 of 28 points, 0 of 1 pangram."
+    assert totals(game) == "Still to find: 3 of 5 words, 13 of 28 points, 0 of 1 pangram."
     assert words_left(game).grid == {("m", 7): 1, ("r", 4): 1, ("t", 5): 1, ("v", 7): 0}
     assert words_left(game).pairs == {"ma": 1, "ra": 1, "tr": 1, "va": 0}
     assert clue_for(game, "martini")[0] == "MA _ _ _ _ _ (7)"

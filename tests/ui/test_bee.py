@@ -134,7 +134,7 @@ def test_a_killed_process_loses_nothing(user, shared_home):
     page = user.open(BEE)
     total = len(page.game.puzzle.words)
     assert page.rank_bar.score == 5
-    assert hint(user, page, TOTALS).startswith(f"Left: {total - 1} of {total} words")
+    assert hint(user, page, TOTALS).startswith(f"Still to find: {total - 1} of {total} words")
 
 
 def test_two_windows_keep_both_words(user):

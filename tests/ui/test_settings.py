@@ -44,7 +44,7 @@ def test_a_dropped_file_is_previewed_and_can_be_overridden(user, tmp_path):
     preview = drop(user, source)
     assert preview.summary.text().startswith("2 entries")
     assert "over 64 letters" in preview.summary.text()
-    assert "(detected)" in preview.encoding.currentText()
+    assert "Found: " in preview.encoding.currentText()
     assert "café" in preview.sample.toPlainText()
     user.pick(preview.word_column, "2: other")
     user.click(preview.add_button)

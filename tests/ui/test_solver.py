@@ -72,7 +72,8 @@ def test_sort_copy_and_export_of_everything(user, save_as, large):
     assert len(copied) == sum(map(int.bit_count, large.listed.values()))
     user.press("End")
     assert page.word_card.word == copied[-1]
-    user.press("Ctrl+E")
+    page.entry.setFocus()
+    user.press("Ctrl+S")
     assert (save_as / "words.txt").read_text(encoding="utf-8").split() == copied
     user.type("photo", page.entry)
     user.choose(page.results.export_button.menu(), "Save as CSV")

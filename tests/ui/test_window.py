@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
-from wordhive.storage.settings import MOTION
+from wordhive.storage.settings import MATCH_EXPLAINED, MOTION, TEXT_PERCENT
 from wordhive.storage.store import FILE_NAME
 from wordhive.ui.dialogs.failure import FailureDialog, show_failure
 from wordhive.ui.tabs import BEE, TABS
@@ -131,3 +131,33 @@ def test_text_has_enough_contrast(colours):
     for pair in [(colours.on_honey, colours.honey), *((i, g) for i in inks for g in grounds)]:
         darker, lighter = sorted(map(luminance, pair))
         assert lighter / darker >= 4.5, pair
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_an_untouched_daily_gives_way_to_todays(user, set_today, number):
+    user.open(number)
+    user.press("Ctrl+T")
+    set_today("2026-03-09")
+    assert user.restart().game.day == "2026-03-09"
+
+
+def test_a_second_window_follows_a_change_of_dictionary(user):
+    first = user.open()
+    user.open()
+    user.window.open_settings()
+    user.pick(user.dialog().dictionaries.boxes["Solver"], "Small")
+    user.dialog().close()
+    user.activate(first.window())
+    user.wait()
+    assert first.dictionary_title == "Small"
+
+
+@pytest.mark.parametrize("number", range(len(TABS)))
+@pytest.mark.parametrize(("size", "percent"), [((1366, 700), 150), ((910, 470), 100)])
+def test_every_tab_fits_a_small_laptop(user, data, number, size, percent):
+    data.settings.set(TEXT_PERCENT, percent)
+    data.settings.set(MATCH_EXPLAINED, True)
+    page = user.open(number)
+    user.window.resize(*size)
+    user.qtbot.waitUntil(lambda: page.visibleRegion().boundingRect() == page.rect())
+    assert user.window.size().toTuple() == size

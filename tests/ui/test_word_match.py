@@ -89,7 +89,7 @@ def test_levels_and_the_daily_puzzle(user):
     assert page.status.startswith("Daily puzzle, 8 March 2026")
     user.type(f"{' '.join(page.game.puzzle.answers)}\n")
     user.window.open_statistics()
-    assert user.dialog().summaries["Word Match"].figures["Streak"] == 1
+    assert user.dialog().summaries["Word Match"].figures["Daily streak"] == 1
 
 
 def test_endless_uses_the_chosen_dictionary(user, add_list):

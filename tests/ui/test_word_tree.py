@@ -69,7 +69,7 @@ def test_exploring(user, add_list, save_as):
     user.click(explorer.hide_dead_ends)
     assert "car" not in children(explorer.tree.topLevelItem(0))
     user.click(explorer.familiar_button)
-    assert {item.text(0) for item in explorer.tree.selectedItems()} == {"cart", "art", "at", "a"}
+    assert [item.text(0) for item in explorer.tree.chain] == ["cart", "art", "at", "a"]
     assert explorer.meaning.text().startswith("a — ")
     user.choose(explorer.export_button.menu(), "Copy")
     user.choose(explorer.export_button.menu(), "Save")

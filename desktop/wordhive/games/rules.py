@@ -33,6 +33,12 @@ class Puzzle(Protocol):
 class Game(Protocol):
     @property
     def puzzle(self) -> Puzzle: ...
+    @property
+    def day(self) -> str:
+        """The day whose daily puzzle it is, if any."""
+
+    @property
+    def is_begun(self) -> bool: ...
     def after(self, move: Move) -> Self: ...
 
 

@@ -23,7 +23,7 @@ class PersonalWords:
         """A word is in one of the two lists at most."""
         word = " ".join(word.split())
         key = fold(word)
-        if not (word.isprintable() and any(map(str.isalnum, key)) and len(key) <= MAX_LETTERS):
+        if not (word.isprintable() and any(map(str.isalpha, key)) and len(key) <= MAX_LETTERS):
             raise WordhiveError(f"A word needs 1 to {MAX_LETTERS} letters.")
         self._change(word, [(_ROW_NAMES[title], word)])
 

@@ -7,11 +7,12 @@ from typing import TYPE_CHECKING
 
 from wordhive.storage.files import user_folders
 from wordhive.storage.library import Library, Listing
-from wordhive.storage.personal import PersonalWords
-from wordhive.storage.settings import DICTIONARY_CHOICES, Setting, Settings
+from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
+from wordhive.storage.settings import DICTIONARY_CHOICES, SHOW_OFFENSIVE, Setting, Settings
 from wordhive.storage.shelf import Shelf
 from wordhive.storage.store import Store
 from wordhive.words.bundled import NAMES
+from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.job import Cancelled, Job
 from wordhive.words.word_list import WordList
 
@@ -37,6 +38,13 @@ class UserData(AbstractContextManager["UserData"]):
         """A tab's dictionaries, less any that have gone."""
         names = [n for n in self.settings.get(choice) if n in NAMES or self.library.find(n)]
         return names or choice.default
+
+    def fingerprint(self) -> object:
+        """Changes whenever any tab's dictionary would open differently."""
+        chosen = [self.chosen(choice) for choice in DICTIONARY_CHOICES.values()]
+        traits = [self.shelf.traits(name) for names in chosen for name in names]
+        words = [self.personal.words(title) for title in (MY_WORDS, HIDDEN_WORDS)]
+        return chosen, traits, words, self.library.listings(), self.settings.get(SHOW_OFFENSIVE)
 
     def add_list(
         self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job

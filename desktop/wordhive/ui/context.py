@@ -32,6 +32,8 @@ class Context(QObject):
         self.settings = self.data.settings
         self.tasks = Tasks(self.notice, self)
         self._known_day = daily.today()
+        self._known_choices: object = None
+        self.dictionaries_changed.connect(self._note_choices)
         # Polled, because a timer set for midnight would sleep through it with the laptop.
         self._clock = QTimer(self, interval=30_000, timerType=Qt.TimerType.VeryCoarseTimer)
         self._clock.timeout.connect(self.check_day)
@@ -67,6 +69,16 @@ class Context(QObject):
         if daily.today() != self._known_day:
             self._known_day = daily.today()
             self.day_changed.emit()
+
+    def check_dictionaries(self) -> None:
+        """Another window, or a command, may have changed them."""
+        before = self._known_choices
+        if self._note_choices() != before and before is not None:
+            self.dictionaries_changed.emit()
+
+    def _note_choices(self) -> object:
+        self._known_choices = self.data.fingerprint()
+        return self._known_choices
 
     def close(self) -> None:
         self._clock.stop()

@@ -10,7 +10,7 @@ from wordhive.games.rules import Game, Move, Puzzle, Rules
 from wordhive.storage.progress import Progress
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
-from wordhive.ui.widgets.controls import button
+from wordhive.ui.widgets.controls import button, tooltip
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.job import Job
@@ -45,10 +45,16 @@ class GamePage(Page, Generic[P, G]):
         """A refused word has become one of "My words"."""
 
     def resume(self) -> None:
-        if game := self.progress.current():
-            self.take_up(game)
-        else:
+        game = self.progress.current()
+        is_old = game and game.day not in ("", daily.today().isoformat())
+        if game is None:
             self.play_first()
+        elif is_old and not game.is_begun:
+            self.play_daily()
+        else:
+            self.take_up(game)
+            if is_old:
+                self.offer_daily()
 
     def start(
         self,
@@ -89,11 +95,13 @@ class GamePage(Page, Generic[P, G]):
             self.show_game(saved, is_new=False)
 
     def offer_daily(self) -> None:
-        self.notice.offer("Today’s puzzle is ready.", "Play it", self.play_daily)
+        if self.game and self.game.day:
+            self.notice.offer("Today’s puzzle is ready.", "Play it", self.play_daily)
 
     def offer_to_add(self, word: str) -> None:
         self._refused = word
         self.add_word_button.setAccessibleName(f"Add {word} to my words")
+        self.add_word_button.setToolTip(tooltip(f"Count “{word}” as a word from now on"))
         self.add_word_button.setVisible(bool(word))
 
     def _add_refused_word(self) -> None:

@@ -25,7 +25,7 @@ class Menus:
 
         menu = bar.addMenu("&File")
         add_action(menu, "&Add a dictionary…", window.add_dictionary, _Key.Open)
-        self._add_for_tab(menu, "export", "&Export…", "Ctrl+E")
+        self._add_for_tab(menu, "export", "&Export…", _Key.Save)
         menu.addSeparator()
         settings = add_action(menu, "&Settings…", window.open_settings, "Ctrl+,")
         settings.setMenuRole(QAction.MenuRole.PreferencesRole)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QStackedWidget, QTabBar, QWidget
 
@@ -55,20 +55,21 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.get(WINDOW).encode())):
             self.resize(fitted(self, QSize(1080, 720)))
         self.go_to(context.settings.get(TAB) % len(TABS))
-        self.tab_bar.currentChanged.connect(self.go_to)
+        self.tab_bar.currentChanged.connect(lambda n: self.go_to(n, self.tab_bar.hasFocus()))
         QTimer.singleShot(300, self, self._check_up)
 
     @property
     def page(self) -> Page:
         return self.pages[self.tab_bar.currentIndex()]
 
-    def go_to(self, number: int) -> Page:
+    def go_to(self, number: int, by_arrow_keys: bool = False) -> Page:
         if number not in self.pages:
             self.pages[number] = TABS[number].build(self.context)
             self.pages[number].footer_changed.connect(self._describe_page)
             self._stack.addWidget(squeezing(self.pages[number]))
-        by_arrow_keys = self.tab_bar.hasFocus()
-        self.tab_bar.setCurrentIndex(number)
+        with QSignalBlocker(self.tab_bar):
+            self.tab_bar.setCurrentIndex(number)
+        self.notice.hide()
         self._stack.setCurrentIndex(list(self.pages).index(number))
         self._menus.follow_tab()
         self._describe_page()
@@ -123,6 +124,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.context.check_day()
+            self.context.check_dictionaries()
             self.page.returned_to()
         super().changeEvent(event)
 

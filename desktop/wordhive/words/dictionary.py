@@ -39,16 +39,14 @@ class Dictionary:
         self.distinct = index.distinct
         self.base = index
         """The index without "My words"."""
-        self.index = index.extended([word for word in my_words if not self._in_base(word)])
+        self.index = index.extended([word for word in my_words if not _spells(index, word)])
         self.letters = "".join(filter(is_letter, self.index.alphabet))
         self.vowels = self.fold(traits.vowels) or default_vowels(self.letters)
         self.my_keys = frozenset(map(self.fold, my_words))
         self.hidden_keys = frozenset(map(self.fold, hidden))
         sample = index.spellings.of(range(0, index.size, 1 + index.size // 200))
-        self.is_foreign = (
-            len(sample) > 50
-            and sum(not w.replace("’", "").isascii() for w in sample) > len(sample) / 16
-        )
+        accented = sum(not word.replace("’", "").isascii() for word in sample)
+        self.is_foreign = len(titles) == 1 and len(sample) > 50 and accented > len(sample) / 16
         """Too many of its words have accents, or another script, for it to be English."""
         # A list typed with a capital on every line has no names to tell apart.
         keeps_capitals = (
@@ -71,6 +69,9 @@ class Dictionary:
     def fold(self, text: str) -> str:
         return fold(text, self.distinct)
 
+    def has(self, spelling: str) -> bool:
+        return _spells(self.index, spelling)
+
     def playable_entry(self, key: str) -> int | None:
         bits = self.index.with_key(key) & self.playable.get(len(key), 0)
         return self.index.groups[len(key)].entries(bits)[0] if bits else None
@@ -83,8 +84,14 @@ class Dictionary:
             words.setdefault(key, spelling)
         return words
 
+    @property
+    def is_ranked(self) -> bool:
+        """An unscored foreign list is in the order of its English look-alikes: no guide."""
+        return self.index.scored or not self.is_foreign
+
     def score_text(self, entry: int) -> str:
-        return f"{self.index.scores.one(entry):.15g}" if entry < self.base.size else ""
+        has_score = self.is_ranked and entry < self.base.size
+        return f"{self.index.scores.one(entry):.15g}" if has_score else ""
 
     def origin(self, entry: int) -> str:
         if entry >= self.base.size:
@@ -92,5 +99,6 @@ class Dictionary:
         lists = self.index.origins[entry] if self.index.origins else 1
         return ", ".join(title for bit, title in enumerate(self.titles) if lists >> bit & 1)
 
-    def _in_base(self, spelling: str) -> bool:
-        return spelling in self.base.spellings.of(self.base.entries_with_key(self.fold(spelling)))
+
+def _spells(index: Index, spelling: str) -> bool:
+    return spelling in index.spellings.of(index.entries_with_key(fold(spelling, index.distinct)))

@@ -1,6 +1,7 @@
 """What words mean: a list's own definition, then the glossary, then WordNet."""
 
 import re
+from textwrap import shorten
 from typing import NamedTuple
 
 from wordhive.words import definitions
@@ -86,7 +87,7 @@ def first_sense(spelling: str, dictionary: Dictionary | None = None) -> str:
 def short_meaning(spelling: str, dictionary: Dictionary | None = None) -> str:
     """The word and its first sense, in a line or two."""
     meaning = first_sense(spelling, dictionary) or "no meaning on file"
-    return f"{spelling} — {meaning[:_LONGEST_LINE]}{'…' * (len(meaning) > _LONGEST_LINE)}"
+    return f"{spelling} — {shorten(meaning, _LONGEST_LINE, placeholder='…')}"
 
 
 def clue(spelling: str, dictionary: Dictionary | None = None) -> str:
@@ -97,7 +98,7 @@ def clue(spelling: str, dictionary: Dictionary | None = None) -> str:
         if words.isdisjoint(offensive):
             text = masked(masked(sense.text, spelling), sense.base or spelling)
             if _WORD.search(text):
-                return f"a form of a word for: {text}" if sense.base else text
+                return f"{text} (inflected)" if sense.base else text
     return ""
 
 

@@ -27,6 +27,14 @@ class Game(NamedTuple):
         return self
 
     @property
+    def day(self) -> str:
+        return self.puzzle.day
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.played)
+
+    @property
     def found(self) -> list[str]:
         counted_words = set(self.puzzle.words)
         return [word for word in self.played if word in counted_words]

@@ -37,8 +37,8 @@ def totals(game: Game) -> str:
     pangrams = [word for word in game.unfound if board.is_pangram(word)]
     perfect = sum(len(board.key(word)) == SIZE for word in pangrams)
     text = (
-        f"Left: {len(game.unfound)} of {counted(len(board.words), 'word')}, "
-        f"{board.total - game.score} of {counted(board.total, 'point')}, "
+        f"Still to find: {len(game.unfound):,} of {counted(len(board.words), 'word')}, "
+        f"{board.total - game.score:,} of {counted(board.total, 'point')}, "
         f"{len(pangrams)} of {counted(len(board.pangrams), 'pangram')}"
         f"{f' ({perfect} perfect)' if perfect else ''}."
     )

@@ -79,7 +79,8 @@ def _letter_sets(dictionary: Dictionary, random: Random, job: Job) -> Iterator[s
                     at_least[count] |= at_least[count - 1] & holding
         pool += group.entries(at_least[SIZE] ^ at_least[SIZE + 1])[:20_000]
     pool.sort()
+    lean = 2 if dictionary.is_ranked else 1
     for _ in range(min(20 * len(pool), 100_000)):
-        key = dictionary.fold(index.spellings.one(pool[int(len(pool) * random.random() ** 2)]))
+        key = dictionary.fold(index.spellings.one(pool[int(len(pool) * random.random() ** lean)]))
         if is_lively(key) and (not dictionary.bundled or key in key_set("pangrams")):
             yield "".join(sorted(set(key)))

@@ -25,7 +25,7 @@ def summary(history: Sequence[Saved[Game]], today: date) -> Summary:
         "Puzzles": len(games),
         "Words": sum(len(game.found) for game in games),
         "Pangrams": sum(game.puzzle.is_pangram(word) for game in games for word in game.found),
-        "Streak": current,
+        "Daily streak": current,
         "Best streak": best,
     }
     return Summary(figures, "Ranks reached", {rank: ranks[rank] for rank in reversed(RANKS)})

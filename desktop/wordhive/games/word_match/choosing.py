@@ -72,8 +72,10 @@ def endless_puzzle(
 ) -> Puzzle:
     """Higher levels reach further down the ranking. A small list gets easier shapes."""
     seen = {frozenset(game.puzzle.answers) for game, _ in history}
-    familiar = Ranked(dictionary.index, dictionary.playable)[: 2500 * 2**level]
-    seeds = list(map(dictionary.fold, random.sample(familiar, min(len(familiar), 2000))))
+    playable = Ranked(dictionary.index, dictionary.playable)
+    reach = 2500 * 2**level if dictionary.is_ranked else len(playable)
+    words = [word for page in job.chunks(range(reach)) for word in playable[page[0] : page[-1] + 1]]
+    seeds = list(map(dictionary.fold, random.sample(words, min(len(words), 2000))))
     for shape in range(level, 0, -1):
         job.step("Making a puzzle")
         tries = min(_ENDLESS_TRIES, 200 * len(seeds))
@@ -83,7 +85,7 @@ def endless_puzzle(
             for template, excluded, answers in made
             if frozenset(answers.values()) not in seen
         )
-        if choices := list(islice(fresh, 8)):
+        if choices := list(islice(fresh, 8 if dictionary.is_ranked else 1)):
             return min(choices, key=lambda puzzle: _obscurity(puzzle, dictionary))
     raise WordhiveError(
         f"{dictionary.title} has too few look-alike words for a new puzzle. "

@@ -53,6 +53,10 @@ class Game(NamedTuple):
         return self
 
     @property
+    def is_begun(self) -> bool:
+        return bool(self.found or self.shown)
+
+    @property
     def unfound(self) -> list[str]:
         return [word for word in self.puzzle.answers if word not in self.found]
 

@@ -57,7 +57,7 @@ def summary(history: History, today: date) -> Summary:
         "Score": total_score(history),
         "Solved": sum(game.ever_solved for game, _ in history),
         "Unaided": sum(game.is_unaided for game, _ in history),
-        "Streak": current,
+        "Daily streak": current,
         "Best streak": best,
     }
     levels = solved_by_level(history)

@@ -39,6 +39,14 @@ class Game(NamedTuple):
     solved_unaided: bool = False
 
     @property
+    def day(self) -> str:
+        return self.puzzle.day
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.steps)
+
+    @property
     def chain(self) -> tuple[str, ...]:
         return (self.puzzle.key, *self.steps)
 
@@ -74,7 +82,7 @@ def summary(history: Sequence[Saved[Game]], today: date) -> Summary:
         "Solved": len(solved),
         "Unaided": sum(game.solved_unaided for game in solved),
         "Longest": max(lengths, default=0),
-        "Streak": current,
+        "Daily streak": current,
         "Best streak": best,
     }
     chart = {f"{n} letters": lengths[n] for n in range(5, 10)}

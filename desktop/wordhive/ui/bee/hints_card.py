@@ -3,7 +3,7 @@
 from html import escape
 from itertools import groupby
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from wordhive.games.bee.game import Game
@@ -33,7 +33,10 @@ class HintsCard(QFrame):
         self.answers = BeeWords("All answers")
         self.next_button = button("Another clue", self.next_clue)
         self.reveal_button = button("Show all answers", reveal, "primary")
-        heading = row(label("Hints", "heading"), self.views, spacing=4)
+        title = label("Hints", "heading")
+        heading = row(title, self.views, spacing=4)
+        title.setMinimumHeight(theme.px(26))
+        heading.setAlignment(title, Qt.AlignmentFlag.AlignTop)
         buttons = row(self.next_button, self.reveal_button, None)
         layout = column(
             stretched(heading, 0, 1), self.pane, self.answers, buttons, spacing=4, margin=12
@@ -58,8 +61,11 @@ class HintsCard(QFrame):
         self.answers.setVisible(is_open)
         self.reveal_button.setVisible(view == ANSWERS and not is_open)
         self.next_button.setVisible(bool(game and view == CLUES and len(game.unfound) > 1))
-        policy = QSizePolicy.Policy.Expanding if view else QSizePolicy.Policy.Maximum
+        is_tall = is_open or view in (GRID, PAIRS)
+        self.pane.setMaximumHeight(theme.px(9999 if is_tall else 92 if view == CLUES else 48))
+        policy = QSizePolicy.Policy.Expanding if is_tall else QSizePolicy.Policy.Maximum
         self.setSizePolicy(QSizePolicy.Policy.Preferred, policy)
+        self.is_tall = is_tall
         self.view_changed.emit()
         if game and is_open:
             self.answers.show_words(game, game.puzzle.words, mark_found=True)

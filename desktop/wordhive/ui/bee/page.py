@@ -84,16 +84,6 @@ class BeePage(GamePage[Board, Game]):
             "hint": self.hints.next_clue,
         }
 
-    def resume(self) -> None:
-        game = self.progress.current()
-        is_old = game and game.puzzle.day not in ("", daily.today().isoformat())
-        if game is None or (is_old and not game.played):
-            self.play_daily()
-            return
-        self.take_up(game)
-        if is_old:
-            self.offer_daily()
-
     def play_daily(self) -> None:
         self.play_day(daily.today())
 
@@ -124,7 +114,7 @@ class BeePage(GamePage[Board, Game]):
 
     def _share_height(self) -> None:
         """A short window has room for the found words or for a hint, not both."""
-        self.found.fold_up(self._is_compact and bool(self.hints.views.chosen))
+        self.found.fold_up(self._is_compact and self.hints.is_tall)
 
     def word_added(self, word: str) -> None:
         self._submit(word)

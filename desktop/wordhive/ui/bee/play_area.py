@@ -28,12 +28,13 @@ class PlayArea(QWidget):
         add_word_button.setSizePolicy(policy)
         self._buttons = row(None, self.delete_button, shuffle, self.enter_button, None, spacing=10)
         controls = column(self._buttons, row(None, add_word_button, None), spacing=4)
-        self._below = stretched(column(self.honeycomb, controls, spacing=6), 1)
-        self.setLayout(column(self.toast, entry, self._below, spacing=4))
+        letters = stretched(column(self.toast, entry, self.honeycomb, spacing=4), 0, 0, 1)
+        self._halves = stretched(column(letters, controls, spacing=6), 1)
+        self.setLayout(self._halves)
 
     def make_compact(self, is_compact: bool) -> None:
         """The buttons go beside the honeycomb, which then has the height."""
-        turn(self._below, across=is_compact)
+        turn(self._halves, across=is_compact)
         turn(self._buttons, across=not is_compact)
 
     def show_board(self, board: Board) -> None:

@@ -73,7 +73,10 @@ class DetailsCard(QFrame):
     def _save_traits(self, *_: object) -> None:
         shelf = self._context.data.shelf
         letters = (typed_letters(line.text()) for line in (self.distinct, self.vowels))
-        traits = Traits(next(letters), next(letters), self.capitalised.isChecked())
+        accented = "".join(letter for letter in next(letters) if not letter.isascii())
+        traits = Traits(accented, next(letters), self.capitalised.isChecked())
+        if self.source_id:
+            self.distinct.setText(accented)
         if self.source_id and traits != shelf.traits(self.source_id):
             shelf.set_traits(self.source_id, traits)
             self._context.dictionaries_changed.emit()

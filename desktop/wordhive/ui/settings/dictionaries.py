@@ -32,7 +32,11 @@ class DictionariesPage(QWidget):
         self.stack_button.menu().aboutToShow.connect(self._list_stackable)
         self.library = LibraryPanel(context)
         boxes = stretched(row(*map(titled, self.boxes.values()), spacing=10), 1, 1, 1, 1)
-        note = label("Daily and crafted puzzles keep their own words.", "small", wrap=True)
+        note = label(
+            "Word Match uses its own for Endless; Spelling Bee, for random and own letters.",
+            "small",
+            wrap=True,
+        )
         note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         choosing = column(boxes, stretched(row(self.stack_button, note), 0, 1), spacing=4)
         self.setLayout(stretched(column(choosing, self.library, spacing=10, margin=10), 0, 1))

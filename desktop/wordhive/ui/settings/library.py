@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QListWidget, QWidget
 
 from wordhive.storage.found_lists import lists_on_this_computer
+from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.settings.details import DetailsCard
 from wordhive.ui.settings.preview import PreviewDialog
@@ -27,7 +28,7 @@ class LibraryPanel(QWidget):
         self.add_button = button("Add a file…", self._browse, "primary")
         self.found_button = menu_button("On this computer", {})
         self.found_button.menu().aboutToShow.connect(self._list_found)
-        lists = column(card(self.list, margin=6), Flow(self.add_button, self.found_button))
+        lists = column(card(self.list, margin=0), Flow(self.add_button, self.found_button))
         self.setLayout(stretched(row(lists, self.details, spacing=12), 4, 5))
         self._draw()
         self.list.currentRowChanged.connect(self._show_details)
@@ -39,7 +40,11 @@ class LibraryPanel(QWidget):
     def _draw(self) -> None:
         titles = self._context.data.library.titles()
         added = [name for name in titles if self._ids and name not in self._ids]
-        chosen = added[0] if added else self.details.source_id
+        chosen = (
+            added[0]
+            if added
+            else self.details.source_id or self._context.data.chosen(SOLVER_DICTIONARIES)[0]
+        )
         self._ids = list(titles)
         self.list.blockSignals(True)
         self.list.clear()

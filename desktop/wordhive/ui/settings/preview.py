@@ -39,6 +39,7 @@ class PreviewDialog(Dialog):
         self.use_now = check_box("Use it in the solver", True, bool)
         self.capitalised = check_box("Games may use capitalised words", False, bool)
         self.add_button = button("Add", self._add, "primary")
+        self.name.returnPressed.connect(self.add_button.click)
         self.close_button.setText("Cancel")
         overrides = stretched(
             row(*map(titled, (self.format, self.encoding, self.word_column))), 5, 4, 3
@@ -78,10 +79,10 @@ class PreviewDialog(Dialog):
             ),
             (self.word_column, columns, options.word_column, columns.get(report.word_column or 0)),
         ):
-            automatic = f"{detected} (detected)" if detected and chosen is None else "Detect"
+            automatic = f"Found: {detected}" if detected and chosen is None else "Detect"
             set_options(box, {None: automatic, **choices}, chosen)
             box.setEnabled(bool(detected) or chosen is not None)
-        order = "by the file’s scores" if words.scored else "by how common they are"
+        order = "by the file’s scores" if words.scored else "by English frequency, then A–Z"
         skips = report.describe_skips() or "Nothing was skipped."
         self.summary.say(f"{entry_count(len(words.spellings))}, ranked {order}. {skips}")
         self.sample.setHtml(_sample(words))

@@ -33,9 +33,12 @@ class QueryForm(QWidget):
         self.fields["template"].setProperty("template", True)  # Spaced, to count blanks.
         self.switches = {
             name: check_box(text, getattr(Query(), name), self._edited)
-            for name, text in {"crossword": "? is exactly one letter", **_SWITCHES}.items()
+            for name, text in {"crossword": "? is one letter", **_SWITCHES}.items()
         }
         self.switches["hangman"].setToolTip("A letter that is revealed is in no blank")
+        self.switches["crossword"].setToolTip(
+            "As in other crossword solvers, not one letter or none"
+        )
         sizes = {1: "One word", 2: "Two words", 3: "Three words"}
         self.words = choice("Anagram in", sizes, 1, self._edited)
         self.reading = Feedback()
@@ -44,7 +47,7 @@ class QueryForm(QWidget):
         for toggle in (self.filters_button, self.syntax_button):
             toggle.setCheckable(True)
         self.filters = self._filters_panel()
-        self.filters_button.toggled.connect(self._show_filters)
+        self.filters_button.toggled.connect(self.filters.setVisible)
         for line in self.fields.values():
             line.textChanged.connect(self._edited)
         self._is_being_filled = False
@@ -53,7 +56,7 @@ class QueryForm(QWidget):
         links = (self.switches["crossword"], self.filters_button, self.syntax_button)
         below = stretched(row(self.reading, *links, spacing=4), 1)
         self.setLayout(column(stretched(main, 5, 3, 4), below, self.filters))
-        self._show_filters(False)
+        self.filters.hide()
 
     def query(self) -> Query:
         texts = {name: line.text() for name, line in self.fields.items()}
@@ -111,19 +114,8 @@ class QueryForm(QWidget):
         crossword = self.switches["crossword"].isChecked()
         self.show_query(Query(template, excluded, crossword, meaning=meaning))
 
-    def _show_filters(self, shown: bool) -> None:
-        self.filters.setVisible(shown)
-        self._offer_crossword()
-
-    def _offer_crossword(self) -> None:
-        """The switch is in sight whenever it matters."""
-        box = self.switches["crossword"]
-        has_mark = "?" in self.fields["template"].text()
-        box.setVisible(has_mark or box.isChecked() or self.filters_button.isChecked())
-
     def _edited(self, *_: object) -> None:
         if not self._is_being_filled:
             count = self._filters_in_use()
             self.filters_button.setText(f"More filters ({count})" if count else "More filters")
-            self._offer_crossword()
             self.changed.emit()

@@ -61,9 +61,9 @@ class LettersCard(QFrame):
                 Datum(upper(c), share, percent(share), c == guesses[0].letter)
                 for c, share in guesses
             ]
-            caption = "Best first; the share of words with each letter. Click one that missed."
+            caption = "Safest first, looking ahead. Bars show words with the letter; click a miss."
             self.caption.setText(
-                caption if data else "Advice for hangman appears once words match."
+                caption if data else "Advice for hangman appears when single words match."
             )
         elif outcome and outcome.crossings:
             if self._blank not in outcome.crossings:
@@ -73,7 +73,7 @@ class LettersCard(QFrame):
             data = [Datum(upper(c), counts[c], f"{counts[c]:,}", True) for c in self._letters]
             self._draw_blanks(outcome)
             self.caption.setText(
-                f"Words with each letter {ordinal(self._blank)}. Click one to fill it in."
+                f"What the {ordinal(self._blank)} letter can be. Click one to fill it in."
             )
         else:
             self.caption.setText("For a template of fixed length, this shows what fits each blank.")

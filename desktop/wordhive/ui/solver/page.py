@@ -100,6 +100,7 @@ class SolverPage(Page):
             self._clear("Opening the dictionary…")
 
     def make_compact(self, is_compact: bool) -> None:
+        self.word_card.make_compact(is_compact)
         for card in (self.word_card, self.letters_card):
             card.setMinimumHeight(theme.px(170 if is_compact else 0))
 

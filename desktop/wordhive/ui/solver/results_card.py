@@ -112,5 +112,12 @@ class ResultsCard(QFrame):
         self._context.tasks.run("copy", gather, copy_text)
 
     def _file_word(self, title: str) -> None:
-        if (current := self.table.currentIndex()).isValid():
-            self._context.add_personal_word(title, self.table.results.text(current.row(), WORD))
+        outcome, current = self.table.results.outcome, self.table.currentIndex()
+        if outcome and current.isValid():
+            word = self.table.results.text(current.row(), WORD)
+            if title == MY_WORDS or outcome.dictionary.has(word):
+                self._context.add_personal_word(title, word)
+            else:
+                self._context.notice(
+                    "An anagram of several words cannot be hidden; one of its words can."
+                )

@@ -108,5 +108,6 @@ class ResultsTable(QTableView):
             self.setColumnWidth(WORD, theme.px(40 + 9.5 * min(max(longest, 9), 19)))
             for place, width in ((SCORE, 96), (LEFTOVERS, 100), (ORIGIN, 140)):
                 self.setColumnWidth(place, theme.px(width))
+            self.setColumnHidden(SCORE, not dictionary.is_ranked)
             self.setColumnHidden(LEFTOVERS, conditions.rack is None)
             self.setColumnHidden(ORIGIN, len(dictionary.titles) == 1)

@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QFrame
 from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import button, copy_text
+from wordhive.ui.widgets.controls import button, copy_text, restyle
 from wordhive.ui.widgets.dialog import reading_pane
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column
 from wordhive.words.dictionary import Dictionary
+from wordhive.words.letters import is_phrase
 from wordhive.words.meanings import senses
 
 
@@ -22,17 +23,14 @@ class WordCard(QFrame):
         self.word = ""
         self._dictionary: Dictionary | None = None
         self.pane = reading_pane("Meanings")
-        self.tree_button = button(
-            "Open in Word Tree", lambda: context.tree_wanted.emit(self.word), "link"
-        )
+        self.tree_button = button("Open in Word Tree", lambda: context.tree_wanted.emit(self.word))
         self.hide_button = button(
             "Hide",
             lambda: context.add_personal_word(HIDDEN_WORDS, self.word),
-            "link",
-            "Hide this word",
+            name="Hide this word",
         )
-        copy = button("Copy", lambda: copy_text(self.word), "link")
-        self._buttons = Flow(copy, self.tree_button, self.hide_button, spacing=0)
+        copy = button("Copy", lambda: copy_text(self.word))
+        self._buttons = Flow(copy, self.tree_button, self.hide_button, spacing=4)
         self.setLayout(column(self.pane, self._buttons, spacing=4, margin=12))
         theme.changed.connect(self._draw)
         self._draw()
@@ -41,9 +39,16 @@ class WordCard(QFrame):
         self.word, self._dictionary = word, dictionary
         self._draw()
 
+    def make_compact(self, is_compact: bool) -> None:
+        for each in self._buttons.widgets:
+            restyle(each, "role", "link" if is_compact else "")
+
     def _draw(self) -> None:
         muted = f'<p style="color: {theme.colours.muted}; margin: 5px 0">'
         self._buttons.setVisible(bool(self.word))
+        if dictionary := self._dictionary:  # An anagram of several words is no entry.
+            self.hide_button.setEnabled(dictionary.has(self.word))
+        self.tree_button.setEnabled(not is_phrase(self.word))
         if not self.word:
             self.pane.setHtml(f"{muted}The meanings of the word you choose appear here.</p>")
             return

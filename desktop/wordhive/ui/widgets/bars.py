@@ -39,7 +39,7 @@ class Bar(QAbstractButton):
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with smooth_painter(self) as painter:
             if self._chart.on_click and (self.hasFocus() or self.underMouse()):
-                fill(painter, colours.soft, colours.ink if self.hasFocus() else "", 2)
+                fill(painter, colours.card, colours.ink if self.hasFocus() else colours.edge)
                 painter.drawRoundedRect(box, 6, 6)
             box.adjust(5, 0, 0, 0)
             write(painter, box, name, colours.ink, theme.px(13), bool(self._chart.on_click), _LEFT)

@@ -10,7 +10,7 @@ from wordhive.ui.widgets.tiles import TileRow
 
 
 class AnswerRow(QFrame):
-    def __init__(self, answer: str, hint: str, show_letter: Action) -> None:
+    def __init__(self, answer: str, hint: str, show_letter: Action, longest: int) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self.answer = answer
@@ -28,9 +28,14 @@ class AnswerRow(QFrame):
         self._word.addWidget(self.tiles)
         # Neither part may claim room by its content, or the rows' hints would not line up.
         self._word.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.hint.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        policy = self.hint.sizePolicy()
+        policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+        self.hint.setSizePolicy(policy)
         layout = stretched(
-            row(self.mark, self._word, self.hint, self.show_button, spacing=10), 0, 5, 6
+            row(self.mark, self._word, self.hint, self.show_button, spacing=10),
+            0,
+            min(max(longest, 6), 11),
+            15,
         )
         padded(layout, 12, 5, 8, 5)
         self.setLayout(layout)
@@ -40,7 +45,7 @@ class AnswerRow(QFrame):
         is_missed = game.gave_up and not is_found
         key = game.puzzle.key(self.answer)
         letters = key if is_found or is_missed else game.letters_on_show(self.answer)
-        style = "soft" if is_missed else "plain"
+        style = "soft" if is_missed else "plain" if is_found else "empty"
         tiles = [("", "empty") if letter == "_" else (letter, style) for letter in letters]
         is_arriving = is_found and self.mark.text() != "✓"
         self.tiles.show_tiles(

@@ -75,8 +75,9 @@ class Board(QWidget):
         self.explanation.setText(puzzle.explanation)
         self.feedback.clear()
         empty_out(self._rows)
+        longest = max(map(len, puzzle.answers))
         self.rows = [
-            AnswerRow(answer, hint, partial(self.letter_wanted.emit, answer))
+            AnswerRow(answer, hint, partial(self.letter_wanted.emit, answer), longest)
             for answer, hint in zip(puzzle.answers, puzzle.hints, strict=True)
         ]
         for answer_row in self.rows:

@@ -23,6 +23,7 @@ from wordhive.ui.widgets.controls import (
     copy_text,
     field,
     label,
+    literal,
     menu_button,
 )
 from wordhive.ui.widgets.flow import Flow
@@ -106,10 +107,6 @@ class WordMatchPage(GamePage[Puzzle, Game]):
             lambda job: make(self._small(job)), lambda _: self.play(Move("daily", day.isoformat()))
         )
 
-    def offer_daily(self) -> None:
-        if self.game and self.game.day:
-            super().offer_daily()
-
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
             self.prompt.hide()
@@ -153,13 +150,13 @@ class WordMatchPage(GamePage[Puzzle, Game]):
             if verdict.move:
                 game, right = self.play(verdict.move), right + 1
         self.offer_to_add(refused)
+        self.add_word_button.setText(literal(f"Add “{refused[:14]}” to my words"))
         if game.is_solved:
             is_scored = game.rounds == 1 and game.score
             lines = [f"Solved, for {game.score} points!" if is_scored else "Solved!"]
         text = "\n".join(lines) if len(lines) <= _MOST_LINES else "  ".join(lines)
-        self.feedback.say(
-            text or "Type a word first.", "good" if lines and right >= len(lines) else ""
-        )
+        role = "good" if right >= len(lines) else "heading"
+        self.feedback.say(text or "Type a word first.", role if lines else "")
 
     def _give_up(self) -> None:
         if self.game:
@@ -168,10 +165,9 @@ class WordMatchPage(GamePage[Puzzle, Game]):
 
     def _follow_levels(self) -> None:
         """A puzzle of an unticked level goes, unless it has been begun."""
-        if game := self.game:
-            is_begun = game.found or game.shown or game.day
-            if game.puzzle.level not in self.levels.chosen and not is_begun:
-                self.play_next()
+        game = self.game
+        if game and game.puzzle.level not in self.levels.chosen and not (game.is_begun or game.day):
+            self.play_next()
 
     def _play_code(self, code: str) -> None:
         def make(job: Job) -> Puzzle:

@@ -13,6 +13,7 @@ class ReviewDialog(Dialog):
     def __init__(self, parent: QWidget, missed: dict[str, str]) -> None:
         super().__init__(parent, "Missed words", 600, 480)
         self.pane = reading_pane("Missed words")
+        self.pane.document().setDocumentMargin(10)
         rows = "".join(
             f"<tr><td><b>{escape(word)}</b></td><td>{escape(meaning)}</td></tr>"
             for word, meaning in missed.items()
@@ -25,5 +26,7 @@ class ReviewDialog(Dialog):
             "A word leaves this list when you find it in a later round.", "muted", wrap=True
         )
         self.present(
-            stretched(column(label("Missed words", "title"), note, card(self.pane)), 0, 0, 1)
+            stretched(
+                column(label("Missed words", "title"), note, card(self.pane, margin=0)), 0, 0, 1
+            )
         )

@@ -39,7 +39,7 @@ class LongestDialog(Dialog):
 
         context.tasks.run(self, work, lambda found: self._show(*found), self.note.complain)
         self.finished.connect(lambda: context.tasks.cancel(self))
-        body = stretched(column(self.note, card(self.list, margin=6)), 0, 1)
+        body = stretched(column(self.note, card(self.list, margin=0)), 0, 1)
         self.present(body, Busy(context.tasks), None, self.open_button)
 
     def _show(self, dictionary: Dictionary, words: list[str]) -> None:

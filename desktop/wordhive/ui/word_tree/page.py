@@ -23,7 +23,7 @@ from wordhive.ui.word_tree.explorer import Explorer
 from wordhive.ui.word_tree.pyramid import Pyramid
 from wordhive.ui.word_tree.toolbar import Toolbar
 from wordhive.words.job import Job
-from wordhive.words.letters import fold
+from wordhive.words.letters import fold, upper
 from wordhive.words.meanings import load_meanings
 from wordhive.words.prose import counted
 
@@ -32,9 +32,7 @@ INSTRUCTION = "Drop one letter, rearrange the rest."
 
 class WordTreePage(GamePage[Start, Game]):
     def __init__(self, context: Context) -> None:
-        super().__init__(
-            context, field("Next word", "Type the next word, or click the tiles"), RULES
-        )
+        super().__init__(context, field("Next word"), RULES)
         self.referee: Referee | None = None
         self._is_peeking = False
         self._waiting: list[str] = []
@@ -96,7 +94,17 @@ class WordTreePage(GamePage[Start, Game]):
         self.start(partial(self._own_start, word), self._begin_afresh)
 
     def explore(self, word: str) -> None:
-        self.start(partial(self._own_start, word), lambda _: self._peek())
+        left = self.game
+
+        def opened(game: Game) -> None:
+            self._peek()
+            if left and left.is_begun and left.steps_left and left.puzzle != game.puzzle:
+                back = partial(self.start, lambda _: left.puzzle)
+                self.notice.offer(
+                    f"Your game of {upper(left.puzzle.key)} is saved.", "Go back", back
+                )
+
+        self.start(partial(self._own_start, word), opened)
 
     def play_random(self, length: int, difficulty: str) -> None:
         def make(job: Job) -> Start:
@@ -107,10 +115,6 @@ class WordTreePage(GamePage[Start, Game]):
 
         self._last_random = length, difficulty
         self.start(make, self._begin_afresh)
-
-    def offer_daily(self) -> None:
-        if self.game and self.game.puzzle.day:
-            super().offer_daily()
 
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
@@ -123,11 +127,18 @@ class WordTreePage(GamePage[Start, Game]):
         step = referee.advised_step(game, hard) if referee and hint else None
         self.pyramid.hinted = step.dropped if step else ""
         self.pyramid.show_chain(game.chain)
-        role = ("bad" if game.steps_left else "good") if outlook else "" if hint else "muted"
+        is_complete = game.is_begun and not game.steps_left
+        invitation = (
+            "Press Enter for a new word"
+            if is_complete
+            else "Type the next word, or click the tiles"
+        )
+        self.entry.setPlaceholderText(invitation)
+        role = ("good" if is_complete else "bad") if outlook else "" if hint else "muted"
         self.feedback.say(outlook or hint or INSTRUCTION, role)
         self.tools.undo_button.setEnabled(bool(game.steps))
         self.tools.hint_button.setEnabled(bool(referee) and not outlook)
-        self.enter_button.setEnabled(game.steps_left > 0)
+        self.enter_button.setText("Enter" if game.steps_left else "New word")
         graph = referee.graph if referee else None
         is_playable = game.steps_left and (not graph or graph.chains(game.puzzle.key))
         self.explorer.show_graph(graph, game.steps, bool(is_playable) and not self._is_peeking)
@@ -181,7 +192,9 @@ class WordTreePage(GamePage[Start, Game]):
     def _submit(self) -> None:
         word = self._fold(self.entry.text())
         self.entry.clear()
-        if word:
+        if self.game and not self.game.steps_left:
+            self.play_random(*self._last_random)
+        elif word:
             self._judge(word) if self.referee else self._waiting.append(word)
 
     def _judge(self, word: str) -> None:

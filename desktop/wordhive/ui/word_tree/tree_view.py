@@ -24,6 +24,7 @@ class StepTree(QTreeWidget):
         self.setIndentation(14)
         self._graph: Graph | None = None
         self._dead_ends = True
+        self.chain: list[QTreeWidgetItem] = []
         self.setHeaderLabels(["Word", "Drop", "Chains"])
         self.headerItem().setTextAlignment(2, _RIGHT)
         header = self.header()
@@ -37,6 +38,10 @@ class StepTree(QTreeWidget):
         self.clear()
         self.addTopLevelItem(root := self._item(graph, graph.root))
         root.setExpanded(True)
+
+    def clear(self) -> None:
+        self.chain = []
+        super().clear()
 
     def follow(self, keys: Sequence[str]) -> None:
         """Opens and marks a chain, as far as it is in the tree."""
@@ -53,9 +58,12 @@ class StepTree(QTreeWidget):
             path.append(step)
         path[-1].setExpanded(True)
         self.setCurrentItem(path[-1])
-        self.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        for step in path:
-            step.setSelected(True)
+        for step in (*self.chain, *path):
+            step.setFont(0, theme.font(theme.px(14), bold=step in path))
+            step.setForeground(
+                0, QColor(theme.colours.accent if step in path else theme.colours.ink)
+            )
+        self.chain = path
         self.scrollToItem(path[-1])
 
     def _list_steps(self, item: QTreeWidgetItem) -> None:
