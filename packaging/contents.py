@@ -50,7 +50,7 @@ _QT_PLUGINS = re.compile(
 _UNUSED = re.compile(r"/translations/|opengl32sw|^spylls/|^api-ms-win-|^ucrtbase\.dll")
 # A Linux desktop has the rest, in versions that suit its drivers and themes.
 _LINUX_LIBRARIES = re.compile(
-    r"lib(python|bz2|expat|ffi|lzma|mpdec|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))"
+    r"lib(python|bz2|ffi|lzma|mpdec|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))"
 )
 
 
