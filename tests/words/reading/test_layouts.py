@@ -157,3 +157,14 @@ def test_the_format_can_be_chosen(spellings):
     assert sorted(spellings("ice cream\nhot dog", format="definitions")) == ["hot", "ice"]
     assert sorted(spellings("cat dog", format="separated")) == ["cat", "dog"]
     assert spellings("cat and dog", format="lines") == ["cat and dog"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cat apple red\ndog pear blue",
+        "cat dog hen emu\nred blue pink grey\napple pear fig plum\nyak",
+    ],
+)
+def test_a_few_short_lines_of_single_words(spellings, content):
+    assert sorted(spellings(content)) == sorted(content.split())

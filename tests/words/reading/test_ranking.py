@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from wordhive.words.bundled import commonness
 from wordhive.words.letters import alphabetical
 
@@ -91,3 +93,24 @@ def test_a_long_list_agrees_with_one_plain_sort(read, cached_english_ranks):
     assert list(words.spellings) == sorted(words.spellings, key=order)
     assert dict(zip(map(str.lower, words.spellings), words.scores, strict=True)) == best
     assert len(words.spellings) == len(best)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "are_ranks"),
+    [
+        ([rank for rank in range(1, 500) if rank % 5], True),
+        ([1, 2, 3, 4, 6, 7, 8, 9, 11], True),
+        ([2, 3, 5, 8], True),
+        (range(1, 200, 2), True),
+        (sorted(random.Random(1).sample(range(1, 900), 450)), True),
+        ([1, 2, 3, 5, 8, 13], False),
+        ([1, 2, 4, 7, 12, 30, 85, 400], False),
+        (range(5, 101, 5), False),
+        ([40, 42, 45, 47, 50], False),
+        ([1, 1, 2, 2, 3, 5], False),
+        ([1.5, 2.5, 4.5, 5.5], False),
+    ],
+)
+def test_ranks_with_gaps_differ_from_sorted_scores(spellings, numbers, are_ranks):
+    ranked = spellings("\n".join(f"w{number}x{n},{number}" for n, number in enumerate(numbers)))
+    assert ranked[0].startswith(f"w{numbers[0 if are_ranks else -1]}x")

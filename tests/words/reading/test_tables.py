@@ -154,3 +154,20 @@ def test_spreadsheet_refusals(refusal, monkeypatch):
     assert "chosen format" in refusal(workbook([["cat"]]), format="json")
     monkeypatch.setattr("wordhive.words.reading.limits.MAX_ENTRIES", 2)
     assert "limit of 2 entries" in refusal(workbook([["cat"], ["dog"], ["hen"]]))
+
+
+@pytest.mark.parametrize("name", ["Week", "Level", "Word"])
+@pytest.mark.parametrize("save", [workbook, lambda rows: "\n".join(map(",".join, rows))])
+def test_words_in_other_columns_are_counted(read, save, name):
+    headings = [f"{name} {number}" for number in (1, 2, 3)]
+    content = save([headings, ["cat", "apple", "red"], ["dog", "pear", "blue"]])
+    words, report = read(content)
+    assert (sorted(words.spellings), words.meanings) == (["cat", "dog"], {})
+    assert report.skipped == {"words in other columns": 4}
+    words, report = read(content, word_column=1)
+    assert (sorted(words.spellings), report.skipped) == (["apple", "pear"], {})
+
+
+def test_a_grid_of_words_without_headings_has_no_meanings(read):
+    words, report = read(workbook([["cat", "apple", "red"], ["dog", "pear"]]))
+    assert (words.meanings, report.skipped) == ({}, {"words in other columns": 3})

@@ -20,6 +20,7 @@ _HEADINGS = {
     "word": r"words?|headword|lemma|term|entry|answer|spelling|phrase|token|vocabulary|mots?|wort"
     r"|palabras?|palavra|parola|woord|słowo|слово",
 }
+_DIGITS = re.compile(r"\d+")
 _NO_VALUE = ("-", "?", "n/a", "na", "nan", "null", "none")
 
 
@@ -59,6 +60,8 @@ def is_header(first: Sequence[str], below: Sequence[Column]) -> bool:
         return not first[0] and below[0].is_numeric and purpose_of(pairs[0][0]) == "word"
     if not pairs or any(is_number(cell) for cell, _ in pairs):
         return False
+    if _are_numbered_headings(pairs):
+        return True
     named = [cell for cell, _ in pairs if purpose_of(cell)]
     if any(column.is_numeric and cell.lower() not in _NO_VALUE for cell, column in pairs):
         return True
@@ -69,6 +72,13 @@ def is_header(first: Sequence[str], below: Sequence[Column]) -> bool:
     if any(cell.lower() == "word" for cell in named):
         return all(len(cell.split()) <= 2 and not is_tag(cell) for cell, _ in pairs)
     return all(_stands_out(cell, column) for cell, column in pairs)
+
+
+def _are_numbered_headings(pairs: list[tuple[str, Column]]) -> bool:
+    """As in `Week 1,Week 2`, above cells that are not numbered so."""
+    names = {_DIGITS.sub("0", cell) for cell, _ in pairs}
+    below = {_DIGITS.sub("0", cell) for _, column in pairs for cell in column.cells}
+    return len(names) == 1 and "0" in min(names) and bool(below) and names.isdisjoint(below)
 
 
 def _stands_out(cell: str, column: Column) -> bool:
@@ -96,6 +106,18 @@ def _cell_likeness(cell: str) -> float:
     if not any(map(str.isalpha, cell)):
         return 0 if is_number(cell) else 0.1
     return 0.3 if any(map(str.isdigit, cell)) else (1, 0.8, 0.5)[min(cell.count(" "), 2)]
+
+
+def find_other_words(columns: Sequence[Column], words: int) -> list[int]:
+    """The columns that could as well have been the word column."""
+    return [
+        place
+        for place, column in enumerate(columns)
+        if place != words
+        and column.purpose in (None, "word", columns[words].purpose)
+        and not column.holds_tags
+        and share(lambda cell: _cell_likeness(cell) >= 0.8, column.cells) > 0.7
+    ]
 
 
 def find_scores(columns: Sequence[Column], words: int) -> int | None:
@@ -129,7 +151,12 @@ def find_meanings(columns: Sequence[Column], words: int) -> int | None:
             return 0
         return wordiness + (variety(column.cells) > 0.8)
 
+    # One more column of words may translate the first. Several are a grid of words.
+    others = find_other_words(columns, words)
+    taken = [words, *others] if len(others) > 1 else [words]
     textual = [
-        place for place, column in enumerate(columns) if place != words and not column.is_numeric
+        place
+        for place, column in enumerate(columns)
+        if place not in taken and not column.is_numeric
     ]
     return max(filter(preference, textual), key=preference, default=None)

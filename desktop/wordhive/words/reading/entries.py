@@ -19,8 +19,13 @@ _MAX_MEANING = 2000
 _TOO_LONG = f"over {MAX_LETTERS} letters"
 _QUOTES = ('""', "''", "“”", "‘’", "«»", "„“")
 _UNREADABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffd]")
-_INVISIBLE = re.compile("[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
-_LIGATURE = re.compile("[ﬀ-ﬆĲĳ]")
+_INVISIBLE = (
+    "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
+)
+_LIGATURES = "\ufb00\ufb01\ufb02\ufb03\ufb04\ufb05\ufb06Ĳĳ"
+_REPLACEMENTS = dict.fromkeys(_INVISIBLE, "") | {
+    ligature: unicodedata.normalize("NFKC", ligature) for ligature in _LIGATURES
+}
 _ALREADY_TIDY = re.compile(r"\w+(?:[-' ’]\w+)*")
 
 
@@ -81,8 +86,8 @@ class _Tidier:
         if max(map(len, words)) > _MAX_SPELLING:
             words = list(map(self._unless_endless, words))
         if not (joined := "".join(words)).isascii():
-            if _INVISIBLE.search(joined) or _LIGATURE.search(joined):
-                words = [_LIGATURE.sub(_spelled_out, _INVISIBLE.sub("", word)) for word in words]
+            for character in filter(joined.__contains__, _REPLACEMENTS):
+                words = [word.replace(character, _REPLACEMENTS[character]) for word in words]
             if not unicodedata.is_normalized("NFC", "\n".join(words)):
                 words = list(map(_composed, words))
         if joined.isalpha():
@@ -117,10 +122,6 @@ class _Tidier:
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text)
-
-
-def _spelled_out(ligature: re.Match[str]) -> str:
-    return unicodedata.normalize("NFKC", ligature[0])
 
 
 def _tidy_meaning(meaning: str) -> str:

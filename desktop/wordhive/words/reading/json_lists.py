@@ -1,34 +1,28 @@
 """JSON: arrays, objects, arrays of objects, and one value a line."""
 
 import json
-import json.scanner
-import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
 from wordhive.words.job import Job
 from wordhive.words.reading.columns import purpose_of
-from wordhive.words.reading.limits import Refused, check_count
+from wordhive.words.reading.json_values import decode_intact_lines, decode_values, whole_document
+from wordhive.words.reading.limits import Refused
 from wordhive.words.reading.rows import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
 from wordhive.words.reading.sampling import share
+from wordhive.words.reading.scripts import as_json, is_script
 from wordhive.words.reading.tables import Table
 from wordhive.words.reading.text import Text
 
-_GAP = re.compile(r"(?:\s+|//.*|```.*)*+")
-_START = re.compile(_GAP.pattern + r"""(?:\[\s*(?:["'\[{\]]|-?\d+\s*,|null)|\{\s*["'}])""")
 _WRAPPERS = ("words", "wordlist", "word_list", "entries", "data", "items", "list", "dictionary")
 _FEW = 64
 
 
-def is_json(start: str) -> bool:
-    return bool(_START.match(start))
-
-
-def json_table(pieces: Iterable[str], job: Job) -> Table:
+def json_table(pieces: Iterable[str], skipped: Counter[str], job: Job) -> Table:
     try:
-        values = list(_values(_document(pieces), job))
-        items = _unwrapped(values[0] if len(values) == 1 else values)
+        items = _items(whole_document(pieces), skipped, job)
         header, rows = _from_object(items) if isinstance(items, dict) else _from_array(items)
         return Table(Text.from_lines(map(tab_separated, rows), job), UNQUOTED_TABS, header)
     except json.JSONDecodeError as error:
@@ -39,40 +33,17 @@ def json_table(pieces: Iterable[str], job: Job) -> Table:
         raise Refused("its JSON is nested too deeply") from error
 
 
-def _document(pieces: Iterable[str]) -> str:
-    """One flat array or object shows its length in its quotation marks, before it is decoded."""
-    kept, containers, strings = [], 0, 0
-    for piece in pieces:
-        kept.append(piece)
-        containers += piece.count("[") + piece.count("{")
-        strings += max(piece.count('",'), piece.count('":'))
-    check_count(strings if containers == 1 else 0)
-    return "".join(kept)
-
-
-def _values(document: str, job: Job) -> Iterator[Any]:
-    """Decoded by the library's Python scanner: the C one cannot be paused or cancelled."""
-    decoder: Any = json.JSONDecoder(strict=False)
-    parse_string, reported = decoder.parse_string, 0
-
-    def watched_string(text: str, place: int, strict: bool) -> Any:
-        nonlocal reported
-        if place > reported:
-            job.step("Reading", place / len(text))
-            reported = place + 2**15
-        return parse_string(text, place, strict)
-
-    def watched_number(digits: str) -> str:
-        job.step()
-        return digits
-
-    decoder.parse_string = watched_string
-    decoder.parse_int = decoder.parse_float = watched_number
-    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    place = 0
-    while (gap := _GAP.match(document, place)) and gap.end() < len(document):
-        value, place = decoder.raw_decode(document, gap.end())
-        yield value
+def _items(document: str, skipped: Counter[str], job: Job) -> Any:
+    if is_script(document):
+        assigned = list(map(_unwrapped, decode_values(as_json(document, job), job)))
+        return assigned[0] if len(assigned) == 1 else list(chain.from_iterable(assigned))
+    try:
+        values = decode_values(document, job)
+    except json.JSONDecodeError:
+        if records := decode_intact_lines(document, skipped, job):
+            return records
+        raise
+    return _unwrapped(values[0] if len(values) == 1 else values)
 
 
 def _unwrapped(value: Any) -> Any:

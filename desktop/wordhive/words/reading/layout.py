@@ -2,6 +2,8 @@
 
 import re
 
+from wordhive.words.job import Job
+from wordhive.words.reading.annotations import sampled_where_annotated
 from wordhive.words.reading.counts import has_counts
 from wordhive.words.reading.definitions import find_divider
 from wordhive.words.reading.lines import separator_in
@@ -14,10 +16,28 @@ from wordhive.words.reading.text import Text
 CROSSWORD = Dialect(";", quoted=False, width=3)
 
 _SCORED = re.compile(r'[^;\t"]+; *-?\d+(?:\.\d+)? *(?:$|;(?! *[-\d.,]+ *(?:;|$)))')
+_ENDS_IN_SCORE = re.compile(r"[^\t:;]+[\s:;] *-?\d[\d.,]*\s*(?:;|$)")
 _GROUPED_COUNT = re.compile(r"^ *\d+(?:,\d+)+ |[ :]\d+(?:,\d+)+ *$")
 
+_LINKING_WORDS = re.findall(
+    r"\w+",
+    "the and for with that who which from not one you your are was its off out "
+    "les des une qui que los las del una con der die das ein eine und",
+)
 
-def detect_format(text: Text, has_word_column: bool) -> str:
+
+def find_layout(text: Text, has_word_column: bool, job: Job) -> tuple[str, Text]:
+    """The format, and the text with a sample that shows it, however few lines are annotated."""
+    usual = _detect_format(text, has_word_column)
+    if usual in ("lines", "definitions"):
+        annotated = sampled_where_annotated(text, job)
+        # Scores on a fifth of the lines pass for definitions.
+        if usual == "lines" or share(_ENDS_IN_SCORE.match, annotated.sample()) > 0.8:
+            return _detect_format(annotated, has_word_column), annotated
+    return usual, text
+
+
+def _detect_format(text: Text, has_word_column: bool) -> str:
     sample = text.sample()
     if share(_SCORED.match, sample) >= 0.3 and not Table(text, Dialect(";")).header:
         return "crossword"
@@ -63,11 +83,24 @@ def _is_run_of_words(sample: list[str], separator: str) -> bool:
     if len(rows) == 1:
         is_row = len(cells) == 2 and (is_tag(cells[1]) or cells[1].count(" ") > 1)
         return len(cells) > (2 if separator == " " else 1) and not is_row
+    if separator == " " and _is_grid(rows, cells):
+        return True
     return (
         len(cells) > (5 if separator == " " else 2) * len(rows)
         and variety(cells) > 0.95
         and share(lambda cell: " " in cell, cells) < 0.15
         and share(is_tag, cells) < 0.1
+    )
+
+
+def _is_grid(rows: list[list[str]], cells: list[str]) -> bool:
+    """Short rows of words lack the little words, capitals and repeats of phrases and prose."""
+    return (
+        all(len(row) >= 3 for row in rows[: max(2, len(rows) - 1)])
+        and variety(cells) > 0.95
+        and share(lambda cell: len(cell) < 3 or cell.lower() in _LINKING_WORDS, cells) < 0.05
+        and share(lambda cell: cell.isalpha() and not is_tag(cell), cells) > 0.9
+        and share(str.istitle, cells) < 0.2
     )
 
 

@@ -47,13 +47,25 @@ def parse_numbers(cells: Sequence[str], decimal_commas: bool) -> list[float]:
 
 
 def counts_up(numbers: Sequence[float]) -> bool:
-    """Whether they run 1, 2, 3…, but for a few gaps and ties."""
+    """Whether they run 1, 2, 3…, but for gaps or a few ties."""
     steps = [after - before for before, after in pairwise(numbers)]
-    return (
+    return _is_thinned_ranking(numbers, steps) or (
         bool(steps)
         and (numbers[0] in (0, 1) or len(steps) >= 10)
         and share(lambda step: step == 1, steps) >= 0.75
         and share(lambda step: step < 0, steps) <= 0.01
+    )
+
+
+def _is_thinned_ranking(numbers: Sequence[float], steps: list[float]) -> bool:
+    """Sorted counts tie at the bottom or leap at the top, and scores go up in fives."""
+    return (
+        len(steps) >= 3
+        and 0 <= numbers[0] <= 5
+        and all(number % 1 == 0 for number in numbers)
+        and min(steps) > 0
+        and max(steps) <= max(3, len(steps) / 2)
+        and sum(steps) <= 4 * len(steps)
     )
 
 

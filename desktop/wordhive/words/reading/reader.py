@@ -12,7 +12,8 @@ from wordhive.words.reading.batches import Parsed
 from wordhive.words.reading.definitions import read_definitions
 from wordhive.words.reading.encoding import declared_in_affixes, detect_encoding, text_codec
 from wordhive.words.reading.entries import gather, lower_if_all_capitals
-from wordhive.words.reading.json_lists import is_json, json_table
+from wordhive.words.reading.json_lists import json_table
+from wordhive.words.reading.json_values import is_json
 from wordhive.words.reading.limits import Refused
 from wordhive.words.reading.merging import REPEATS, drop_possessives, merged
 from wordhive.words.reading.numbers import is_number
@@ -21,6 +22,7 @@ from wordhive.words.reading.ranking import ranked
 from wordhive.words.reading.rows import UNQUOTED_TABS, Dialect, find_delimiter
 from wordhive.words.reading.sampling import share
 from wordhive.words.reading.scores import drop_total, settle_scores
+from wordhive.words.reading.scripts import is_script
 from wordhive.words.reading.source import Source, load
 from wordhive.words.reading.spreadsheets import spreadsheet_table
 from wordhive.words.reading.tables import Table
@@ -99,9 +101,9 @@ class _Reader:
         rest = decoded(source.data, self.encoding, self.job)
         start = next(rest)
         pieces = chain([start], rest)
-        if self.format == "json" or (not self.format and is_json(start)):
+        if self.format == "json" or (not self.format and (is_json(start) or is_script(start))):
             self.format = "json"
-            return self._read_table(json_table(pieces, self.job))
+            return self._read_table(json_table(pieces, self.skipped, self.job))
         return self._parse_text(text_without_comments(pieces, self.skipped), source.affixes)
 
     def _parse_text(self, text: Text, affixes: bytes | None) -> Parsed:
@@ -112,7 +114,8 @@ class _Reader:
         if self.format == "hunspell":
             return Parsed(hunspell.read_hunspell(text, self._affixes(affixes), job))
         text = without_title(text, self.skipped)
-        self.format = self.format or layout.detect_format(text, self.word_column is not None)
+        detected, text = layout.find_layout(text, self.word_column is not None, job)
+        self.format = self.format or detected
         match self.format:
             case "lines":
                 return Parsed(lines.read_lines(text, job))

@@ -9,6 +9,7 @@ from wordhive.words.reading.batches import Batch, Parsed
 from wordhive.words.reading.columns import (
     Column,
     find_meanings,
+    find_other_words,
     find_scores,
     find_words,
     is_header,
@@ -46,20 +47,29 @@ class Table:
             raise Refused(f"it has no column {words + 1}, only {len(columns)}")
         skipped["titles"] += self._titles
         scores = find_scores(columns, words)
+        meanings = find_meanings(columns, words)
+        others = find_other_words(columns, words) if word_column is None else []
+        unused = [place for place in others if place != meanings]
         labels = tuple(
             " ".join((column.heading or "".join(column.cells[:1])).split())[:40]
             for column in columns
         )
         purpose = None if scores is None else columns[scores].purpose
         return Parsed(
-            self._batches(words, scores, find_meanings(columns, words), skipped, job),
+            self._batches(words, scores, meanings, unused, skipped, job),
             labels,
             words,
             purpose == "rank" if purpose in ("rank", "score") else None,
         )
 
     def _batches(
-        self, words: int, scores: int | None, meanings: int | None, skipped: Counter[str], job: Job
+        self,
+        words: int,
+        scores: int | None,
+        meanings: int | None,
+        unused: list[int],
+        skipped: Counter[str],
+        job: Job,
     ) -> Iterator[Batch]:
         decimal_commas = scores is not None and has_decimal_commas(self.columns[scores].cells)
         for block in self._dialect.columns(self._text, job):
@@ -67,6 +77,9 @@ class Table:
                 continue
             padding = [[""] * len(block[0])] * (len(self.columns) - len(block))
             cells = [*block, *padding]
+            for place in unused:
+                filled = sum(map(bool, map(str.strip, cells[place])))
+                skipped["words in other columns"] += filled
             if "" in cells[words] or self.columns[words].heading in cells[words]:
                 cells = self._without_odd_rows(cells, words, skipped)
             if cells:

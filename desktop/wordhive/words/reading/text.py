@@ -50,6 +50,12 @@ class Text:
             self._sample = list(map(_shortened, lines[:HEAD_LINES] + spread))
         return self._sample
 
+    def with_sample(self, lines: list[str]) -> "Text":
+        """The first line stays first, since a table looks there for its headings."""
+        text = Text(self.blocks)
+        text._sample = list(dict.fromkeys([*self.sample()[:1], *map(_shortened, lines)]))
+        return text
+
     def line_count(self) -> int:
         return sum(block.count("\n") + 1 for block in self.blocks)
 
