@@ -59,7 +59,7 @@ class Monkey:
             self._switch_tab: 4,
             self._use_menu: 4,
             self._change_dictionary: 1,
-            self._resize: 1,
+            self._resize: 3,
         }
         self._random.choices(list(actions), list(actions.values()))[0]()
         if popup := QApplication.activePopupWidget():
@@ -138,7 +138,7 @@ class Monkey:
         context.dictionaries_changed.emit()
 
     def _resize(self) -> None:
-        self._window.resize(self._random.randint(400, 1400), self._random.randint(300, 900))
+        self._front.resize(self._random.randint(380, 1400), self._random.randint(280, 900))
 
 
 def settled_memory(window: MainWindow) -> tuple[float, int, int]:

@@ -18,7 +18,7 @@ DAYS = [FIRST_DAY + timedelta(day) for day in range(TEN_YEARS)]
 @pytest.mark.parametrize(
     ("game", "digest"),
     [
-        ("bee", "c944b1cff6ee3e2d"),
+        ("bee", "8adc761139184436"),
         ("word_match", "6076ea575feb2d55"),
         ("word_tree", "49736f40844233d8"),
     ],

@@ -22,7 +22,8 @@ from wordhive.words.word_list import WordList
 EXTENDED = "extended"
 """Every real word, for telling a rare word from no word. It is not offered as a dictionary."""
 
-_KEPT_IN_MEMORY = 6
+# Room for every bundled list at once. The one last opened is kept whatever its size.
+_ENTRIES_KEPT_IN_MEMORY = 1_100_000
 _SMALLEST_CACHED_FILE = 1 << 16
 
 
@@ -145,8 +146,11 @@ class Shelf:
             earlier_stamp, loaded = self._loaded.get(name, (None, None))
             if loaded is None or earlier_stamp != stamp:
                 loaded = cached_index(self._cache, name, stamp, build, job)
-            others = [item for item in self._loaded.items() if item[0] != name]
-            self._loaded = dict([*others, (name, (stamp, loaded))][-_KEPT_IN_MEMORY:])
+            kept, room = {name: (stamp, loaded)}, _ENTRIES_KEPT_IN_MEMORY - loaded[0].size
+            for other, (its_stamp, its) in self._loaded.items():  # The latest first.
+                if other != name and its[0].size <= room:
+                    kept[other], room = (its_stamp, its), room - its[0].size
+            self._loaded = kept
             return loaded
         finally:
             building.release()

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from wordhive.ui.memory import release_freed_memory
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import Cancelled, Job
 
@@ -77,9 +78,6 @@ class Tasks(QObject):
             task.cancelled = True
             self.changed.emit()
 
-    def is_running(self, lane: Hashable) -> bool:
-        return lane in self._lanes
-
     @property
     def is_idle(self) -> bool:
         return not self._lanes
@@ -113,6 +111,9 @@ class Tasks(QObject):
             self._post(task, partial(task.on_error, str(error)))
         except Exception as error:
             self._post(task, partial(_raise, error))
+        finally:
+            if task.doing:  # It was long, so it may have been large.
+                release_freed_memory()
         self._post(task, partial(self.cancel, lane))
 
     def _post(self, task: Task, call: Callable[[], object]) -> None:

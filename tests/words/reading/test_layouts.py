@@ -162,9 +162,14 @@ def test_the_format_can_be_chosen(spellings):
 @pytest.mark.parametrize(
     "content",
     [
-        "cat apple red\ndog pear blue",
+        "cat apple red hen\ndog pear blue elk",
         "cat dog hen emu\nred blue pink grey\napple pear fig plum\nyak",
     ],
 )
 def test_a_few_short_lines_of_single_words(spellings, content):
     assert sorted(spellings(content)) == sorted(content.split())
+
+
+def test_a_few_phrases_of_three_words_stay_phrases(spellings):
+    found = spellings("HOT AIR BALLOON\nNEW YORK CITY\nICE CREAM CONE\n")
+    assert sorted(found) == ["hot air balloon", "ice cream cone", "new york city"]

@@ -3,8 +3,6 @@
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QScrollArea, QSizePolicy, QWidget
 
-from wordhive.ui.widgets.layouts import column
-
 
 class _Area(QScrollArea):
     def __init__(self, content: QWidget) -> None:
@@ -29,9 +27,23 @@ class _Snug(_Area):
 
 
 class _Squeezed(QWidget):
-    def heightForWidth(self, width: int) -> int:
-        """Not the height that it would like, which is what a scroll area usually gives."""
-        return self.minimumSizeHint().height()
+    """Has no layout, so that the scroll area sees a plain minimum size. Given a height that depends
+    on the width, it tries widths in turn, and with wrapping rows it can do so for ever."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        content.setParent(self)
+
+    def minimumSizeHint(self) -> QSize:
+        return self._content.minimumSizeHint()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._content.resize(self.size())
+        elif event.type() == QEvent.Type.LayoutRequest:
+            self.updateGeometry()
+        return super().event(event)
 
 
 def scrolling(content: QWidget) -> QScrollArea:
@@ -47,6 +59,4 @@ def snug(content: QWidget) -> QScrollArea:
 
 def squeezing(content: QWidget) -> QScrollArea:
     """For a whole page: its lists give way first, and it scrolls only as a last resort."""
-    holder = _Squeezed()
-    holder.setLayout(column(content))
-    return _Area(holder)
+    return _Area(_Squeezed(content))

@@ -94,9 +94,9 @@ def _is_run_of_words(sample: list[str], separator: str) -> bool:
 
 
 def _is_grid(rows: list[list[str]], cells: list[str]) -> bool:
-    """Short rows of words lack the little words, capitals and repeats of phrases and prose."""
+    """Rows of words lack the little words, capitals and repeats of prose. Three is a phrase."""
     return (
-        all(len(row) >= 3 for row in rows[: max(2, len(rows) - 1)])
+        all(len(row) >= 4 for row in rows[: max(2, len(rows) - 1)])
         and variety(cells) > 0.95
         and share(lambda cell: len(cell) < 3 or cell.lower() in _LINKING_WORDS, cells) < 0.05
         and share(lambda cell: cell.isalpha() and not is_tag(cell), cells) > 0.9
