@@ -78,7 +78,7 @@ def compare_templates(dictionary: Dictionary, keys: list[str], file: Path) -> No
             partial(ripgrep, file, template, excluded),
         )
         (count,) = {way() for way in ways}  # All three must agree.
-        timed = [partial(milliseconds, way, n) for way, n in zip(ways, (9, 1, 3), strict=True)]
+        timed = [partial(milliseconds, way, n) for way, n in zip(ways, (51, 1, 3), strict=True)]
         ours, plain, rg = in_turn(timed, 5)
         ratios.append((plain / ours, rg / ours))
         print(

@@ -43,7 +43,7 @@ class Template(NamedTuple):
 
 
 def parse_template(text: str, distinct: str = "", crossword: bool = False) -> Template:
-    if sum(not character.isspace() for character in text) > MAX_SYMBOLS:
+    if len("".join(text.split())) > MAX_SYMBOLS:
         raise QueryError(f"The template is too long: at most {MAX_SYMBOLS} symbols.", "template")
     blocks = [Block(0, [])]
     width = slack = 0
@@ -98,7 +98,7 @@ def _joins_words(text: str, place: int) -> bool:
 def _read_slot(
     offset: int, place: int, symbol: str, rest: Iterator[tuple[int, str]], distinct: str
 ) -> Slot:
-    if is_letter(symbol):
+    if symbol.isalpha() or is_letter(symbol):
         return Slot(offset, "letter", symbol)
     if symbol in "123456789":
         return Slot(offset, "digit", symbol)
