@@ -47,6 +47,8 @@ KEYS = [
     "Down",
 ]
 KEYS += ["End", "Ctrl+A", "Ctrl+C", "Ctrl+Z", "Ctrl+I", "Ctrl+N", "Ctrl+T", "Alt+Left", "Return"]
+LONG_ENOUGH_TO_SETTLE = 20_000
+"""Memory rises until every dictionary has been opened once."""
 
 
 class Monkey:
@@ -162,6 +164,7 @@ def main(actions: int = 20_000, seed: int = 1) -> None:
         lambda _, __, text: None if "does not support" in text else faults.append(text)
     )
     shuffling.seed(seed)
+    samples: list[tuple[float, int, int]] = []
     with scratch_home() as data:
         sample = data.folder / "sample.txt"
         sample.write_text(
@@ -178,11 +181,18 @@ def main(actions: int = 20_000, seed: int = 1) -> None:
             for done in range(1, actions + 1):
                 monkey.act()
                 if done % (actions // 10) == 0:
-                    used, objects, widgets = settled_memory(window)
+                    samples.append(settled_memory(window))
+                    used, objects, widgets = samples[-1]
                     print(
                         f"{done:6} actions: {used:.0f} MB, {objects:,} objects, {widgets} widgets"
                     )
         window.close()
+    if actions >= LONG_ENOUGH_TO_SETTLE:
+        for name, values in zip(
+            ("memory", "objects", "widgets"), zip(*samples, strict=True), strict=True
+        ):
+            if max(values[5:]) > 1.25 * max(values[:5]):
+                faults.append(f"{name} grew in the second half of the run")
     print(*dict.fromkeys(faults), f"{len(faults)} errors", sep="\n")
     sys.exit(bool(faults))
 
