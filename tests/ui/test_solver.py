@@ -177,3 +177,15 @@ def test_a_users_text_stays_text(user, add_list, data):
         Qt.ItemDataRole.ToolTipRole
     )
     assert user.window.footer.dictionary.text() == "Dictionary: Small + A && b"
+
+
+def test_the_first_word_is_chosen_even_while_shift_is_down(user):
+    page = user.open()
+    user.type("_hot")
+    user.qtbot.keyPress(
+        user.window.windowHandle(), Qt.Key.Key_Underscore, Qt.KeyboardModifier.ShiftModifier
+    )
+    user.wait()
+    chosen = page.results.table.selected_ranges()
+    user.qtbot.keyRelease(user.window.windowHandle(), Qt.Key.Key_Underscore)
+    assert (page.word_card.word, chosen) == ("photo", [range(1)])

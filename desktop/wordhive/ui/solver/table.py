@@ -54,7 +54,7 @@ class ResultsTable(QTableView):
         is_again = before and before.search.conditions.query == outcome.search.conditions.query
         self.updateGeometries()
         self.verticalScrollBar().setValue(scroll if is_again else 0)
-        self.selectRow(min(max(row, 0), count - 1) if is_again else 0)
+        self._choose_row(min(max(row, 0), count - 1) if is_again else 0)
 
     def selected_ranges(self) -> list[range]:
         """Ranges, since listing half a million selected rows takes seconds."""
@@ -67,7 +67,7 @@ class ResultsTable(QTableView):
         if event.matches(QKeySequence.StandardKey.Copy):
             self.copy_wanted.emit()
         elif event.key() in ends and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-            self.selectRow(ends[Qt.Key(event.key())])
+            self._choose_row(ends[Qt.Key(event.key())])
         elif is_letter_key(event):
             event.ignore()  # Qt would search every row for it; the page types it instead.
         else:
@@ -93,6 +93,12 @@ class ResultsTable(QTableView):
 
     def keyboardSearch(self, search: str) -> None:
         """Does nothing: it would read every row."""
+
+    def _choose_row(self, row: int) -> None:
+        """Not `selectRow`, which extends the selection while Shift is down for typing a _."""
+        flag = QItemSelectionModel.SelectionFlag
+        place = self.results.index(row, WORD)
+        self.selectionModel().setCurrentIndex(place, flag.ClearAndSelect | flag.Rows)
 
     def _announce_word(self, current: Place) -> None:
         self.word_chosen.emit(self.results.text(current.row(), WORD) if current.isValid() else "")

@@ -11,7 +11,7 @@ from wordhive.words.job import Job
 from wordhive.words.reading.limits import check_count
 from wordhive.words.reading.sampling import share
 
-_GAP = re.compile(r"(?:\s+|//.*|```.*)*+")
+_GAP = re.compile(r"(?>(?:\s+|//.*|```.*)*)")
 _START = re.compile(_GAP.pattern + r"""(?:\[\s*(?:["'\[{\]]|-?\d+\s*,|null)|\{\s*["'}])""")
 _LINE = re.compile(r"[^\r\n]+")
 _RECORD = re.compile(r'\{\s*".*\}\s*$')

@@ -6,10 +6,14 @@ from collections.abc import Iterator
 from wordhive.words.job import Job
 
 _COMMENT = r"(?://|#).*|/\*[\s\S]*?(?:\*/|\Z)"
-_GAP = rf"(?:\s+|{_COMMENT})*+"
-_PREAMBLE = rf"""(?:{_GAP}(?:```.*|\"\"\"[\s\S]*?\"\"\"|["']use strict.*|(?:import|from) .*))*+"""
+# Atomic groups, since Python before 3.11.5 gets a possessive repeat of a group wrong.
+_GAP = rf"(?>(?:\s+|{_COMMENT})*)"
+_PREAMBLE = (
+    rf"""(?>(?:{_GAP}(?:```.*|\"\"\"[\s\S]*?\"\"\"|["']use strict.*|(?:import|from) .*))*)"""
+)
 _TARGET = (
-    r"(?:export +default|(?:(?:export|const|let|var) +)*+[\w$.]++(?: *:[\w \[\]<>,.]{1,60})? *=)"
+    r"(?:export +default|(?>(?:(?:export|const|let|var) +)*)[\w$.]++"
+    r"(?: *:[\w \[\]<>,.]{1,60})? *=)"
     r"\s*(?:(?:new +Set|Object\.freeze|frozenset|set)\()?"
 )
 _OPENING = rf"""(?=(?:[\[({{]{_GAP}){{1,3}}["'`]|\[{_GAP}\{{|\{{{_GAP}\w+:)"""
@@ -17,13 +21,13 @@ _OPENING = rf"""(?=(?:[\[({{]{_GAP}){{1,3}}["'`]|\[{_GAP}\{{|\{{{_GAP}\w+:)"""
 _START = re.compile(rf"{_PREAMBLE}{_GAP}(?:{_TARGET}{_OPENING}|(?=[\[{{]\s*'))")
 _NEXT = re.compile(rf"(?:^|;)[ \t]*+{_TARGET}{_OPENING}", re.MULTILINE)
 _TOKEN = re.compile(
-    rf"""(?P<quote>["'`])(?P<string>(?:\\.|(?!(?P=quote))[^\\\n])*+)(?P=quote)"""
+    rf"""(?P<quote>["'`])(?P<string>(?>(?:\\.|(?!(?P=quote))[^\\\n])*))(?P=quote)"""
     rf"|(?P<ignored>{_COMMENT}|,(?={_GAP}[\])}}]))"
     r"|(?P<key>[\w$]++(?= *:))|[\w.]+|\s+|."
 )
 _IN_STRING = re.compile(r'\\x(\w\w)|\\.|"')
 _AS_JSON = {"(": "[", ")": "]", "None": "null", "True": "true", "False": "false"}
-_SET = re.compile(rf"""\{{{_GAP}(["'])(?:\\.|(?!\1).)*+\1{_GAP}[,}}]""")
+_SET = re.compile(rf"""\{{{_GAP}(["'])(?>(?:\\.|(?!\1).)*)\1{_GAP}[,}}]""")
 
 
 def is_script(start: str) -> bool:
