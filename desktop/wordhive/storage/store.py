@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+import weakref
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
@@ -111,6 +112,7 @@ class Store:
                 database.close()
                 raise
             self._disk = database
+            weakref.finalize(self, database.close)  # A late read may open it again after `close`.
         return self._disk
 
     def _bring_up_to_date(self, database: sqlite3.Connection) -> None:
