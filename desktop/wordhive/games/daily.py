@@ -37,6 +37,11 @@ def long_date(day: date) -> str:
     return f"{day.day} {day:%B %Y}"
 
 
+def caption(day: str) -> str:
+    """Empty for a puzzle that is no day's."""
+    return day and f"Daily puzzle, {long_date(date.fromisoformat(day))}"
+
+
 def streak(days: Collection[str], until: date) -> Streak:
     """Runs of consecutive days. Today, until it is over, breaks nothing."""
     runs: dict[date, int] = {}

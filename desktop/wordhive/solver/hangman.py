@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordhive.words.index import Found, Index
+from wordhive.words.index import LARGEST_ALPHABET, Found, Index
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import fold, fold_all, is_letter
 
@@ -18,8 +18,6 @@ _MOST_LETTERS_READ = 6_000
 _MOST_SETS_COMPARED = 45_000
 _FIRST_GUESSES_TRIED = 6
 _MOST_LATER_GUESSES_TRIED = 4
-# With more letters than this, reading the candidates beats asking the index about each letter.
-_LARGEST_ALPHABET = 128
 
 
 class Guess(NamedTuple):
@@ -61,7 +59,7 @@ def _holders(index: Index, found: Found, job: Job) -> Counter[str]:
         if not bits:
             continue
         group = index.groups[length]
-        if len(index.alphabet) <= _LARGEST_ALPHABET and bits.bit_count() > 16:
+        if len(index.alphabet) <= LARGEST_ALPHABET and bits.bit_count() > 16:
             for letter in index.alphabet:
                 counts[letter] += (bits & group.having[letter]).bit_count()
         else:

@@ -56,8 +56,7 @@ class Dictionary:
         self.playable: Found = {}
         for length, group in self.index.groups.items():
             names, phrases, offensive, symbols = group.flags
-            unwanted = union(group.spelling_out(k) for k in self.hidden_keys if len(k) == length)
-            shown = without(group.everything, unwanted)
+            shown = without(group.everything, group.spelling_any(self.hidden_keys))
             self.listed[length] = (
                 without(shown, offensive) if bundled and not show_offensive else shown
             )

@@ -2,13 +2,13 @@
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import reduce
 from itertools import zip_longest
 from operator import and_
 from typing import NamedTuple, TypeVar
 
-from wordhive.words.bits import chosen
+from wordhive.words.bits import chosen, union
 
 T = TypeVar("T")
 
@@ -69,6 +69,10 @@ class Group:
         for position, letter in enumerate(key):
             bits &= self.at[letter][position]
         return bits
+
+    def spelling_any(self, keys: Iterable[str]) -> int:
+        """Keys of other lengths are passed over."""
+        return union(self.spelling_out(key) for key in keys if len(key) == self.length)
 
     def lacking(self, bits: int, letters: str) -> int:
         """Those of the words that hold none of the letters."""

@@ -17,7 +17,7 @@ from wordhive.words.word_list import WordList
 Found = dict[int, int]
 
 # Beyond this many letters (Chinese, say), sets for all of them would outweigh the list.
-_LARGEST_ALPHABET = 128
+LARGEST_ALPHABET = 128
 
 
 class Index(NamedTuple):
@@ -82,7 +82,7 @@ class Index(NamedTuple):
 
     def unpack(self, job: Job = UNWATCHED) -> None:
         """Work out every letter's sets now, rather than in the first search that needs them."""
-        if len(self.alphabet) <= _LARGEST_ALPHABET:
+        if len(self.alphabet) <= LARGEST_ALPHABET:
             for group in self.groups.values():
                 for letter in self.alphabet:
                     job.step()

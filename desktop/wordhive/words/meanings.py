@@ -60,7 +60,6 @@ class Sense(NamedTuple):
 def load_meanings() -> None:
     """Read the files now, so that later look-ups take microseconds."""
     senses("mice")
-    key_set("curation/offensive")
 
 
 def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:

@@ -3,7 +3,7 @@
 from collections import Counter
 from datetime import date
 
-from wordhive.games.daily import long_date, streak
+from wordhive.games.daily import caption, streak
 from wordhive.games.rules import Summary
 from wordhive.games.word_match.bundled_puzzles import bundled_rows
 from wordhive.games.word_match.choosing import History
@@ -37,8 +37,7 @@ def standing(game: Game, history: History) -> tuple[int, str]:
         line = f"Level {puzzle.level}  ·  {solved} of {offered} solved"
     else:
         line = f"Endless  ·  Level {puzzle.level}"
-    day = game.day and f"Daily puzzle, {long_date(date.fromisoformat(game.day))}  ·  "
-    return total_score(history), day + line
+    return total_score(history), "  ·  ".join(filter(None, [caption(game.day), line]))
 
 
 def missed_words(history: History) -> dict[str, str]:

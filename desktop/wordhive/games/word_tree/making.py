@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from wordhive.games.word_tree.graph import Graph, is_rearranged, without_an_end
-from wordhive.words.bits import union, without
+from wordhive.words.bits import without
 from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
@@ -26,14 +26,13 @@ def familiar_words(dictionary: Dictionary) -> Found:
     if not dictionary.bundled:
         return dictionary.playable
     index = dictionary.index
+    unfit = key_set("curation/sensitive") | key_set("curation/not-words")
     familiar = {}
     for length, bits in dictionary.playable.items():
         group = index.groups[length]
-        unfit = key_set("curation/sensitive") | key_set("curation/not-words")
-        unwanted = union(group.spelling_out(key) for key in unfit if len(key) == length)
         if length <= 3:  # The news is full of fragments of names, such as *al* and *el*.
-            bits &= union(group.spelling_out(key) for key in key_set("small") if len(key) == length)
-        familiar[length] = without(bits & group.before(_FAMILIAR_WORDS), unwanted)
+            bits &= group.spelling_any(key_set("small"))
+        familiar[length] = without(bits & group.before(_FAMILIAR_WORDS), group.spelling_any(unfit))
     return familiar
 
 

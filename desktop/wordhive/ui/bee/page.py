@@ -173,9 +173,7 @@ class BeePage(GamePage[Board, Game]):
             self.area.toast.say("Copied, with no spoilers", "praise")
 
     def _describe(self, board: Board) -> None:
-        status = f"Puzzle {board.code}"
-        if board.day:
-            status = f"Daily puzzle, {daily.long_date(date.fromisoformat(board.day))}"
+        status = daily.caption(board.day) or f"Puzzle {board.code}"
         self.set_footer(status, board.dictionary)
 
         def work(job: Job) -> tuple[int, Dictionary | None]:

@@ -1,6 +1,5 @@
 """The Word Tree tab."""
 
-from datetime import date
 from functools import partial
 from random import Random
 
@@ -142,10 +141,7 @@ class WordTreePage(GamePage[Start, Game]):
         graph = referee.graph if referee else None
         is_playable = game.steps_left and (not graph or graph.chains(game.puzzle.key))
         self.explorer.show_graph(graph, game.steps, bool(is_playable) and not self._is_peeking)
-        day = (
-            game.puzzle.day
-            and f"Daily puzzle, {daily.long_date(date.fromisoformat(game.puzzle.day))}"
-        )
+        day = daily.caption(game.day)
         left = f"{counted(game.steps_left, 'step')} to go" if game.steps_left else "Complete"
         self.set_footer(
             "  ·  ".join(filter(None, [day, left])), graph.dictionary.title if graph else ""
