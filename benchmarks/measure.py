@@ -1,7 +1,9 @@
 """What the benchmarks share."""
 
 import os
+import shutil
 import subprocess
+import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from wordhive.storage.clue_model import shipped_folder
 from wordhive.storage.user_data import UserData
 
 
@@ -45,7 +48,24 @@ def scratch_home() -> Iterator[UserData]:
             yield data
 
 
-def megabytes(which: str = "VmRSS") -> float:
-    """This process's resident memory, or with VmHWM its peak. Linux only."""
-    status = dict(line.split(":", 1) for line in Path("/proc/self/status").read_text().splitlines())
-    return int(status[which].split()[0]) / 1024
+@contextmanager
+def prepared_home() -> Iterator[UserData]:
+    """The same, with the vectors of the installers, which are made first if need be."""
+    made = Path(__file__).parent.parent / "build" / "clues"
+    with scratch_home() as data:
+        prepare = ("prepare", "--model", shipped_folder(), "--into", made)
+        output_of(sys.executable, "-m", "wordhive", *prepare)
+        shutil.copytree(made, data.clues.folder)
+        yield data
+
+
+def megabytes(which: str = "VmRSS", process: str = "self") -> float:
+    """A process's resident memory, or with VmHWM its peak. Linux only."""
+    lines = Path("/proc", process, "status").read_text().splitlines()
+    return int(dict(line.split(":", 1) for line in lines)[which].split()[0]) / 1024
+
+
+def megabytes_of_children() -> float:
+    """The clue model runs in one."""
+    lists = Path("/proc/self/task").glob("*/children")
+    return sum(megabytes(process=child) for path in lists for child in path.read_text().split())

@@ -28,9 +28,9 @@ def export(window: MainWindow) -> None:
     assert isinstance(window.page, SolverPage)
     outcome = window.page.results.table.results.outcome
     assert outcome
-    path, results = window.context.data.folder / "words.csv", outcome.search.results
+    path, found = window.context.data.folder / "words.csv", outcome.search
     window.context.tasks.run(
-        path, lambda job: export_results(path, results, outcome.dictionary, job), str
+        path, lambda job: export_results(path, found, outcome.dictionary, job), str
     )
 
 

@@ -36,7 +36,6 @@ CONDITIONS: dict[str, list[object]] = {
     "rack": ["worl_", "aeinrst__"],
     "containing": ["qu", "aab"],
     "length": ["7", "7-9", "3,5"],
-    "meaning": ["snake", "small bird", "very happy"],
     "min_score": [20, 40],
     "hangman": [True],
     "names": [False],
@@ -109,7 +108,6 @@ def compare_letters(dictionary: Dictionary, keys: list[str]) -> None:
 def time_combinations(dictionary: Dictionary) -> None:
     random = Random(1)
     times: list[tuple[float, Query]] = []
-    search(dictionary, Query(meaning="word"))  # Reads the definitions.
     while len(times) < 500:
         names = random.sample(list(CONDITIONS), random.randint(1, 4))
         query = Query._make(

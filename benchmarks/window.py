@@ -2,12 +2,16 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle, pairwise
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from benchmarks.measure import megabytes, scratch_home
+from benchmarks.clue_sets import written_clues
+from benchmarks.measure import megabytes, megabytes_of_children, prepared_home
 from wordhive.solver.query import Query
+from wordhive.storage.clue_cache import VECTOR_FILES
+from wordhive.storage.clues import Clues
 from wordhive.storage.export import export_results
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.application import make_application
@@ -39,7 +43,8 @@ def longest_stall(page: SolverPage, begin: Callable[[], object], seconds: float 
 
 
 def main() -> None:
-    with scratch_home():
+    with prepared_home() as data:
+        vectors = list(data.clues.folder.glob(VECTOR_FILES))
         make_application()
         bare = megabytes()
         context = Context()
@@ -60,10 +65,22 @@ def main() -> None:
         def export() -> None:
             outcome = page.results.table.results.outcome
             assert outcome
-            path, results = context.data.folder / "words.csv", outcome.search.results
+            path, found = context.data.folder / "words.csv", outcome.search
             context.tasks.run(
-                path, lambda job: export_results(path, results, outcome.dictionary, job), str
+                path, lambda job: export_results(path, found, outcome.dictionary, job), str
             )
+
+        def type_clues() -> None:
+            for number, case in enumerate(written_clues("descriptions", held_back=False)[:30]):
+                query = Query("_____" * (number % 2), meaning=case.clue)
+                QTimer.singleShot(150 * number, partial(page.show_query, query))
+
+        def learn() -> None:
+            for path in vectors:
+                path.unlink()
+            context.data.clues.close()
+            context.data.clues = Clues(data.clues.folder, in_window=True)
+            page.show_query(Query(meaning="viper"))
 
         idle = longest_stall(page, lambda: None)
         print(f"{'scrolling alone':34}{idle:4.0f} ms")
@@ -72,11 +89,14 @@ def main() -> None:
             "selecting and copying every row": copy_everything,
             "sorting every row A–Z": lambda: page.show_query(Query("*", sort="alpha")),
             "exporting every row to CSV": export,
-            "the first search by meaning": lambda: page.show_query(Query(meaning="snake")),
+            "the first clue ever": lambda: page.show_query(Query(meaning="snake")),
+            "thirty more clues": type_clues,
             "three-word anagrams": lambda: page.show_query(Query(anagram="conversation", words=3)),
+            "making vectors": learn,
         }
         for name, begin in activities.items():
-            stall, used = longest_stall(page, begin), megabytes()
+            seconds = 30 if begin is learn else 5 if begin is type_clues else 0.5
+            stall, used = longest_stall(page, begin, seconds), megabytes() + megabytes_of_children()
             print(
                 f"{name:34}{stall:4.0f} ms {stall / idle:4.1f}×{used:5.0f} MB {used / bare:4.1f}×"
             )

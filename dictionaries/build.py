@@ -1,4 +1,4 @@
-"""Builds the bundled lists from Debian's `scowl` and `wordnet-base` and the curation files.
+"""Builds the bundled lists from Debian's `scowl` and `wordnet-base` and the project's own files.
 
 Run `uv run python -m dictionaries.build`. The same inputs give the same bytes.
 """
@@ -8,8 +8,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from dictionaries import sources
+from dictionaries.crossword import crossword_scores
+from dictionaries.glossary_files import tidy_glossary
 from dictionaries.sense_order import sense_orders
 from wordhive.words.bundled import data_lines, key_set
+from wordhive.words.glossary import all_articles
 from wordhive.words.inflection import regular_bases
 from wordhive.words.letters import alphabetical, fold, is_name
 from wordhive.words.lexicon import word_counts
@@ -20,6 +23,8 @@ OTHER_SPELLINGS = ("variant_2", "variant_3", "british", "british_z", "canadian",
 # What a SCOWL level is worth, in Leipzig occurrences. It orders the words that the news lacks.
 LEVEL_WEIGHT = {10: 20, 20: 6, 35: 2, 40: 1.5, 50: 0.8, 55: 0.5, 60: 0.3, 70: 0.1, 80: 0.02, 95: 0}
 CURATED_LEVEL = 50
+# The same for the glossary's names and phrases, by how often crosswords have them.
+OFTEN_WEIGHT = (0.9, 1.8, 5, 15)
 
 
 def curated(*names: str) -> set[str]:
@@ -106,13 +111,23 @@ class Builder:
         for entry in (levels.keys() | sources.wordnet_entries()) - weights.keys():
             if re.fullmatch(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*", entry) and not entry.endswith("'s"):
                 weights[entry] = self._uncounted_weight(entry, levels.get(entry, 80))
+        written = {article.spelling for article in all_articles()}
+        for article in all_articles():
+            floor = OFTEN_WEIGHT[article.often] if article.clues else 0
+            weights[article.spelling] = max(weights.get(article.spelling, 0), floor)
         # One entry for spellings that differ only in case, or that only level 95 runs together.
         phrases = {fold(entry) for entry in weights if not entry.isalpha()}
         best: dict[str, str] = {}
-        for entry in sorted(weights, key=lambda e: (self.levels.get(e, 95) > 70, -weights[e], e)):
-            if not (entry.isalpha() and levels.get(entry) == 95 and fold(entry) in phrases):
+
+        def preference(entry: str) -> tuple[bool, bool, bool, float, str]:
+            level = self.levels.get(entry, 95)
+            return level > 50, entry not in written, level > 70, -weights[entry], entry
+
+        for entry in sorted(weights, key=preference):
+            is_run_together = entry.isalpha() and levels.get(entry) == 95 and fold(entry) in phrases
+            if entry in written or not is_run_together:
                 best.setdefault(entry.lower(), entry)
-        return {entry: weights[entry] for entry in best.values()}
+        return {entry: max(weights[entry], weights.get(low, 0)) for low, entry in best.items()}
 
     def _uncounted_weight(self, entry: str, level: int) -> float:
         """Leipzig counts no names or phrases, so definitions stand in for the news."""
@@ -145,10 +160,16 @@ def ranked(weights: Mapping[str, float]) -> list[str]:
 
 
 def main() -> None:
+    tidy_glossary()
     builder = Builder()
     for make in (builder.small, builder.large, builder.extended, builder.bee, builder.pangrams):
         write(f"{make.__name__}.txt", ranked({word: builder.weight(word) for word in make()}))
-    write("unabridged.txt", ranked(builder.unabridged()))
+    write("unabridged.txt", unabridged := ranked(builder.unabridged()))
+    familiar = builder.up_to(50) | builder.additions
+    scores = crossword_scores(
+        unabridged, builder.small(), familiar, builder.up_to(60), curated("crossword-familiar")
+    )
+    write("crossword.txt", (f"{entry};{score}" for entry, score in scores))
     write("inflections.tsv", ["form\tbase", *builder.inflections()])
     write("sense-order.tsv", ["word\tsenses", *sense_orders(set(map(fold, builder.extended())))])
 

@@ -11,6 +11,11 @@ in_environment() { "$uv" run --quiet --locked "$@"; }
 
 draw_icons() { in_environment python packaging/icons.py build/icons; }
 
+# The model and the vectors of the bundled lists. Only texts that have changed are encoded again.
+prepare_clues() {
+  WORDHIVE_HOME=build/home in_environment wordhive prepare --model clue-model --into build/clues
+}
+
 pyinstaller=(-m PyInstaller --noconfirm --clean --log-level WARN --workpath build/pyinstaller)
 
 # freeze FOLDER [SCRIPT]: the app, or another script, in FOLDER/wordhive.
@@ -40,6 +45,7 @@ tidy_python() {
 
 bundle() {
   draw_icons
+  prepare_clues
   freeze dist
 }
 
@@ -51,7 +57,7 @@ checksum() {
     (cd "$(dirname "$file")" && "${sum[@]}" "$(basename "$file")") >"$file.sha256"
     bytes=$(($(wc -c <"$file")))
     echo "$file: $bytes bytes" >&2
-    ((bytes <= 45000000)) || fail "$file is over the budget of 45 MB."
+    ((bytes <= 95000000)) || fail "$file is over the budget of 95 MB."
   done
 }
 

@@ -4,6 +4,9 @@ import re
 import sys
 from pathlib import Path
 
+from wordhive.storage.clue_cache import VECTOR_FILES
+from wordhive.storage.clue_model import FILES as MODEL_FILES
+from wordhive.storage.clue_model import find_model, shipped_folder
 from wordhive.words import lexicon
 
 # PyInstaller's entry: the name in the bundle, the source (or a link's target), and the kind.
@@ -11,10 +14,16 @@ Entry = tuple[str, str, str]
 
 ROOT = Path(__file__).resolve().parent.parent
 
+CLUES = ROOT / "build" / "clues"
+
 UNUSED_MODULES = [
     "PySide6.QtDBus",
     "PySide6.QtNetwork",
     lexicon.PACKAGE,
+    "huggingface_hub",
+    "onnxruntime.transformers",
+    *(f"numpy.{name}" for name in ("f2py", "fft", "polynomial", "random", "testing")),
+    "yaml",
     # Wordhive is offline, and hashlib has its own hashes: OpenSSL stays out.
     "_hashlib",
     "_ssl",
@@ -47,7 +56,11 @@ _QT_PLUGINS = re.compile(
     )""",
     re.VERBOSE,
 )
-_UNUSED = re.compile(r"/translations/|opengl32sw|^spylls/|^api-ms-win-|^ucrtbase\.dll")
+# ONNX Runtime's Python module has the whole runtime inside it.
+_UNUSED = re.compile(
+    r"/translations/|opengl32sw|^spylls/|^api-ms-win-|^ucrtbase\.dll"
+    r"|(^|/)(lib)?onnxruntime\.([0-9.]*dylib|dll|so)"
+)
 # A Linux desktop has the rest, in versions that suit its drivers and themes.
 _LINUX_LIBRARIES = re.compile(
     r"lib(python|bz2|ffi|lzma|mpdec|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))"
@@ -72,8 +85,15 @@ def data_files() -> list[tuple[str, str]]:
     ]
     own.append(ROOT / "LICENSE")
     files = [(path, "wordhive" / path.parent.relative_to(ROOT)) for path in own]
-    files += [(lexicon.data_file(n), Path(lexicon.PACKAGE, "data")) for n in lexicon.SHIPPED_FILES]
+    files.append((lexicon.data_file(lexicon.DEFINITIONS), Path(lexicon.PACKAGE, "data")))
+    files += [(path, Path("wordhive", shipped_folder().name)) for path in _clue_files()]
     return [(str(path), str(folder)) for path, folder in files]
+
+
+def _clue_files() -> list[Path]:
+    """The model and its finished vectors, which `prepare_clues` in common.sh has made."""
+    model = [find_model(CLUES) / file.name for file in MODEL_FILES]
+    return [*model, *sorted(CLUES.glob(VECTOR_FILES))]
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:

@@ -1,5 +1,6 @@
 """THIRD-PARTY-LICENSES.txt, written from what a bundle really holds."""
 
+import json
 import platform
 import re
 import sys
@@ -10,12 +11,16 @@ from pathlib import Path
 
 from contents import Entry
 
+from wordhive.storage.clue_model import REPOSITORY
+
 Section = tuple[str, str]
 
 _TEXTS = Path(__file__).parent / "licences"
-_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
-# These wheels carry no licence files; the section on Qt stands for them.
-_QT_WHEELS = {"pyside6_essentials", "shiboken6"}
+_LICENCE_FILE = re.compile(
+    r"(LICEN[CS]E|COPYING|NOTICE|ThirdPartyNotices)(?!.*\.pyc?$)", re.IGNORECASE
+)
+# These wheels carry no licence files, so they have sections of their own.
+_BARE_WHEELS = {"pyside6_essentials", "shiboken6", "tokenizers"}
 # The texts in licences/, each with the files or built-in modules that bring its library in.
 _C_LIBRARIES = {
     "bzip2": r"(lib|_)bz2",
@@ -32,7 +37,7 @@ _C_LIBRARIES = {
 
 
 def text_for(entries: list[Entry]) -> str:
-    sections = [*_qt(), _python(), *_c_libraries(entries), *_distributions(entries)]
+    sections = [*_qt(), *_clue_model(), _python(), *_c_libraries(entries), *_distributions(entries)]
     listing = "\n".join(f"- {title}" for title, _ in sections)
     parts = [f"Wordhive includes the following, each under its own licence.\n\n{listing}"]
     parts += [f"{'=' * 60}\n{title}\n{'=' * 60}\n\n{text.strip()}" for title, text in sections]
@@ -47,6 +52,24 @@ def _qt() -> Iterator[Section]:
     yield "GNU Lesser General Public License 3", _read(_TEXTS / "LGPL-3.txt")
     yield "GNU General Public License 3", _read(_TEXTS / "GPL-3.txt")
     yield "Other code inside Qt", _read(_TEXTS / "inside-Qt.txt")
+
+
+def _clue_model() -> Iterator[Section]:
+    yield (
+        "all-MiniLM-L6-v2",
+        "By the Sentence Transformers project, under the Apache License 2.0, as converted to ONNX\n"
+        f"and quantised at https://huggingface.co/{REPOSITORY}",
+    )
+    package = metadata.distribution("tokenizers")
+    (bill,) = [file for file in package.files or [] if file.name.endswith(".cyclonedx.json")]
+    libraries = "\n".join(
+        f"- {part['name']} {part['version']} ({part['licenses'][0]['expression']}) "
+        + re.sub(r" ?<.*?>", "", part.get("author", ""))
+        for part in json.loads(_read(Path(bill.locate())))["components"]
+    )
+    note = _read(_TEXTS / "tokenizers.txt").format(libraries=libraries)
+    yield f"Tokenizers {package.version}", note
+    yield "Apache License 2.0", _read(_TEXTS / "Apache-2.0.txt")
 
 
 def _python() -> Section:
@@ -75,12 +98,12 @@ def _distributions(entries: list[Entry]) -> Iterator[Section]:
         name, files = package.name.lower().replace("-", "_"), package.files or []
         # PyInstaller's own part is the program's loader.
         bundled = name == "pyinstaller" or any(Path(file.locate()) in sources for file in files)
-        if not bundled or name in _QT_WHEELS:
+        if not bundled or name in _BARE_WHEELS:
             continue
         texts = [
             f"--- {file.name} ---\n\n{_read(Path(file.locate()))}"
             for file in files
-            if file.parts[0].endswith(".dist-info") and _LICENCE_FILE.match(file.name)
+            if _LICENCE_FILE.match(file.name)
         ]
         if not texts:
             raise SystemExit(f"{package.name} is bundled, but has no licence file to ship.")

@@ -22,6 +22,15 @@ need_qt_libraries() {
     libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0
 }
 
+# Puts the clue model in the checkout. With the argument "once", a failure is not tried again.
+need_clue_model() {
+  local folder=$root/clue-model
+  [[ -f $folder/model_quantized.onnx || (${1:-} == once && -d $folder) ]] && return 0
+  echo "Fetching the clue model" >&2
+  "$uv" run --quiet --locked --no-dev --project "$root" \
+    wordhive prepare --model-only --into "$folder" >&2 </dev/null
+}
+
 # Sets $uv, installing a private copy in .tools/ if there is none.
 find_uv() {
   uv=uv

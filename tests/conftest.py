@@ -3,7 +3,11 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.helpers import wordhive
+from wordhive.storage import clue_model
 from wordhive.storage.user_data import UserData
+
+MODEL = clue_model.shipped_folder()
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -30,7 +34,22 @@ def home(tmp_path_factory, shared_home, monkeypatch):
     monkeypatch.setattr(
         "wordhive.storage.user_data.user_folders", lambda: (folder, shared_home / "cache")
     )
+    monkeypatch.setattr(clue_model, "shipped_folder", lambda: folder / "no model")
     return folder
+
+
+@pytest.fixture(scope="session")
+def model():
+    """The real clue model, where set-up puts it."""
+    if not all(file.is_at(MODEL / file.name) for file in clue_model.FILES):
+        done = wordhive("prepare", "--model-only", "--into", MODEL)
+        assert done.returncode == 0, done.stderr
+    return MODEL
+
+
+@pytest.fixture
+def with_model(home, model, monkeypatch):
+    monkeypatch.setattr(clue_model, "shipped_folder", lambda: model)
 
 
 @pytest.fixture

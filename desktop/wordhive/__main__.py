@@ -1,3 +1,10 @@
+import sys
+
 from wordhive.cli import main
+
+if sys.argv[1:] == ["--as-child"]:  # See words/child.py, which is too slow to import for its name.
+    from wordhive.words.child import serve
+
+    serve()
 
 raise SystemExit(main())

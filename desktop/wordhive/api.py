@@ -24,7 +24,7 @@ class OpenDictionary:
     def __init__(self, name_or_path: str | PathLike[str]) -> None:
         with UserData(_log.warning) as data:
             self._dictionary = data.shelf.open([name_or_path], tell=_log.info)
-            self._shelf = data.shelf
+            self._shelf, self._clues = data.shelf, data.clues
 
     def match(
         self,
@@ -44,12 +44,15 @@ class OpenDictionary:
         phrases: bool = True,
         sort: str = "rank",
     ) -> Sequence[str]:
-        """The matching words, commonest first. Strings are made only as they are read."""
+        """The matching words, commonest or best first. Strings are made only as they are read."""
         query = Query(
             *(template, excluded, crossword, hangman, anagram, rack, containing, words),
             *("" if length is None else str(length), meaning, min_score, names, phrases, sort),
         )
-        return search(self._dictionary, query).results
+        found = search(self._dictionary, query, finder=self._clues)
+        if found.fits and found.fits.advice:
+            _log.info(found.fits.advice)
+        return found.results
 
     def bee(self, letters: str) -> BeeAnswers:
         """The answers to a Spelling Bee of seven letters, the centre first."""

@@ -22,6 +22,7 @@ freeze_under_wine() {
 
 need_packages nsis
 draw_icons
+prepare_clues
 case $OSTYPE in
   linux*) freeze_under_wine ;;
   msys* | cygwin*) freeze build/windows ;;

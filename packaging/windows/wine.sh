@@ -9,9 +9,28 @@ start_wine() {
   start_screen
   WINEPREFIX=$(mktemp -d)
   export WINEPREFIX WINEARCH=win64 WINEDEBUG=-all LC_ALL=C.UTF-8
-  export WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=d"
+  export WINEDLLOVERRIDES="mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b"
   trap 'wineserver --kill || true; kill "$screen_pid"; rm -rf "$WINEPREFIX"' EXIT
   in_wine winecfg -v win10
+  add_random_stand_in
+  add_c_runtime
+}
+
+# Rust programs get random bytes from bcryptprimitives.dll, which Windows has and Wine 8 lacks.
+add_random_stand_in() {
+  x86_64-w64-mingw32-gcc -shared -x c - \
+    -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll" <<'END'
+char SystemFunction036(void *bytes, unsigned long count);
+int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }
+END
+}
+
+# NumPy needs more of Windows's C runtime than Wine 8 has, so Python for Windows lends its own.
+add_c_runtime() {
+  local lent=build/windows-python/ucrtbase.dll
+  [[ -f $lent ]] || fail "Build the installer here first: the check needs $lent."
+  wineserver --wait
+  cp --remove-destination "$lent" "$WINEPREFIX/drive_c/windows/system32/"
 }
 
 # Qt imports icuuc.dll, which Windows has and Wine lacks. Wordhive calls nothing in it.

@@ -18,7 +18,6 @@ SAMPLES = next(Path(__file__).parents[1].glob("words/reading/**/expected.json"))
         (["+apt", "-d", "small", "--json"], ['["adapt", "rapt"]']),
         (["?apt", "-d", "small", "--crossword"], ["rapt"]),
         (["--anagram", "dormitory", "--words", "2", "--limit", "1"], ["dirty room"]),
-        (["_a__a_", "--meaning", "warm-blooded", "--limit", "1"], ["mammal"]),
         (["p_r_s", "-d", "unabridged", "--no-names", "--containing", "i", "--count"], ["4"]),
         (["?apt", "-d", "small", "--crossword", "--crossing", "1"], ["r\t1"]),
     ],

@@ -29,7 +29,7 @@ def test_commands_import_neither_qt_nor_the_network(command):
     done = wordhive(*command, env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = {line.rsplit("|")[-1].strip() for line in done.stderr.splitlines()}
     assert (done.returncode, "wordhive.cli" in imported) == (0, True)
-    assert not imported & {"PySide6", "pydantic", "socket", "openpyxl"}
+    assert not imported & {"PySide6", "pydantic", "socket", "openpyxl", "numpy", "onnxruntime"}
 
 
 def test_a_closed_pipe_is_quiet():

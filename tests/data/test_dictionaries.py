@@ -6,7 +6,7 @@ from wordhive.words.letters import fold
 
 
 def words_of(name):
-    return data_lines(f"dictionaries/{name}.txt")
+    return [line.partition(";")[0] for line in data_lines(f"dictionaries/{name}.txt")]
 
 
 def test_sizes():

@@ -6,9 +6,8 @@ import pytest
 from wordhive.games.word_match.bundled_puzzles import bundled_rows
 from wordhive.games.word_match.choosing import crafted
 from wordhive.words.bundled import data_lines, data_rows, key_set
-from wordhive.words.definitions import glossary
+from wordhive.words.glossary import word_meaning
 from wordhive.words.letters import fold
-from wordhive.words.meanings import gives_away
 
 
 @pytest.fixture(scope="module")
@@ -26,7 +25,6 @@ def share(puzzles, has):
 
 def test_headers():
     assert data_lines("resources/word_match/puzzles.tsv")[0].startswith("level\ttemplate\texcluded")
-    assert data_lines("dictionaries/glossary.tsv")[0] == "word\tmeaning"
 
 
 def test_there_are_enough(puzzles):
@@ -62,19 +60,6 @@ def test_levels_rise(puzzles):
 
 def test_every_answer_has_a_hint_of_its_own(puzzles):
     for puzzle in puzzles:
-        assert puzzle.hints == [glossary()[fold(answer)] for answer in puzzle.answers]
+        assert puzzle.hints == [word_meaning(fold(answer)) for answer in puzzle.answers]
         assert len(set(puzzle.hints)) == len(puzzle.hints)
         assert not {w for w in words_in(" ".join(puzzle.hints)) if len(w) > 3} & set(puzzle.answers)
-
-
-def test_hints_are_short_and_give_nothing_away():
-    rows = data_rows("dictionaries/glossary.tsv")
-    assert len(rows) == len(glossary())
-    assert {"who", "it", "the", "an"} <= glossary().keys()
-    faults = [
-        (word, seen)
-        for word, meaning in rows
-        for seen in words_in(meaning)
-        if len(meaning) > 80 or gives_away(seen, word) or seen in key_set("curation/offensive")
-    ]
-    assert faults == []

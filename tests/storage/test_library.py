@@ -17,6 +17,7 @@ from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Cancelled, Job
 from wordhive.words.meanings import first_sense
 from wordhive.words.reading import ReadOptions, read_word_list
+from wordhive.words.word_list import WordList
 
 
 @pytest.fixture
@@ -135,7 +136,7 @@ def test_personal_words_can_be_undone(data):
 def test_csv_cells_are_never_formulas(data, add, tmp_path):
     add("=1+1;50;@cmd\n<b>x</b>;40\n")
     listed = data.shelf.open(["Mine"])
-    results = search(listed, Query("*")).results
+    results = search(listed, Query("*"))
     export_results(tmp_path / "out.csv", results, listed, UNWATCHED)
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         assert list(csv.reader(file))[1:] == [
@@ -184,3 +185,16 @@ def test_a_word_is_mine_or_hidden_whatever_its_case(data):
     assert data.personal.words(HIDDEN_WORDS) == []
     data.personal.undo()
     assert (data.personal.words(HIDDEN_WORDS), data.personal.words(MY_WORDS)) == (["train"], [])
+
+
+def test_a_users_own_crossword_keeps_its_name(data, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert data.shelf.open(["crossword"]).bundled
+    source = tmp_path / "crossword"
+    source.write_text("cat\n")
+    assert data.shelf.open(["crossword"]).index.size == 1
+    words = WordList(["cat", "dog"], [0, 0])
+    data.library.add(words, data.library.free_title(source), source, ReadOptions(), UNWATCHED)
+    assert data.shelf.open(["crossword"]).index.size == 2
+    assert data.shelf.open(["crossword.txt"]).bundled
+    assert data.shelf.open_ids(["crossword"]).bundled

@@ -43,8 +43,8 @@ def test_a_stale_result_never_shows(user, monkeypatch):
     page = user.open()
     release, finished, real = threading.Event(), threading.Event(), page_module.run_search
 
-    def slow_for_one(dictionary, query, task):
-        outcome = real(dictionary, query, task)
+    def slow_for_one(dictionary, query, finder, task):
+        outcome = real(dictionary, query, finder, task)
         if query.template == "c":
             release.wait(10)
             task.deliver(outcome)

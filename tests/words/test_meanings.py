@@ -2,7 +2,7 @@ import pytest
 
 from tests.helpers import dictionary_of
 from wordhive.words import lexicon
-from wordhive.words.definitions import glossary
+from wordhive.words.glossary import word_meaning
 from wordhive.words.meanings import clue, first_sense, gives_away, masked, senses
 
 
@@ -26,9 +26,9 @@ def test_a_form_has_its_bases_meanings(form, base):
 
 def test_the_glossary_comes_before_wordnet():
     first, second, *_ = senses("get")
-    assert first.text == glossary()["get"]
+    assert first.text == word_meaning("get")
     assert second.text.startswith("come into the possession")
-    assert [sense.text for sense in senses("who")] == [glossary()["who"]]
+    assert [sense.text for sense in senses("who")] == [word_meaning("who")]
 
 
 def test_names_phrases_and_accents():

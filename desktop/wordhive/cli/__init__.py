@@ -20,6 +20,7 @@ COMMANDS = {
     "bee": "list the answers to a Spelling Bee",
     "tree": "show every way down from a word",
     "dictionaries": "list, add or remove your dictionaries",
+    "prepare": "fetch the model and make the vectors that clue search uses",
     "self-test": "check that the window works, on throwaway data",
 }
 _INTERRUPTED = 130

@@ -62,9 +62,9 @@ def _add(data: UserData, options: Namespace) -> None:
 
 
 def _remove(data: UserData, options: Namespace) -> None:
-    if options.target.lower() in NAMES:
-        raise WordhiveError(f"“{options.target}” is bundled, and cannot be removed.")
     if not (listing := data.library.find(options.target)):
+        if options.target.lower() in NAMES:
+            raise WordhiveError(f"“{options.target}” is bundled, and cannot be removed.")
         raise WordhiveError(
             f"Your library has no “{options.target}”. See: wordhive dictionaries list"
         )

@@ -4,6 +4,7 @@ import json
 import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
+from contextlib import closing
 from itertools import islice
 
 from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number
@@ -33,7 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--containing", metavar="LETTERS", help="at least these letters")
     add("--words", type=whole_number, metavar="N", help="anagrams of 2 or 3 words")
     add("--length", help="7, 7-9, or word by word as 3,5")
-    add("--meaning", metavar="TEXT", help="search definitions and synonyms, best fit first")
+    add("--meaning", metavar="TEXT", help="a clue or a description: the best fit comes first")
     add("--min-score", type=float, metavar="SCORE", help="leave out words that score less")
     add("--names", action=BooleanOptionalAction, help="list names (the default) or not")
     add("--phrases", action=BooleanOptionalAction, help="list phrases (the default) or not")
@@ -44,6 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--count", action="store_true", help="print only how many words match")
     add("--json", action="store_true", help="print a JSON array")
     add("--details", action="store_true", help="add score, dictionary and leftovers, after tabs")
+    add("--why", action="store_true", help="add the sense or clue that matched, after a tab")
     add("--crossing", type=whole_number, metavar="N", help="count the letters that fit blank N")
 
 
@@ -64,8 +66,8 @@ def run(options: Namespace) -> int:
         print(len(found.results))
     elif options.json:
         print(json.dumps(list(islice(found.results, options.limit))))
-    elif options.details or (query.rack and sys.stdout.isatty()):
-        for line in islice(_details(dictionary, found, options.details), options.limit):
+    elif options.details or options.why or (query.rack and sys.stdout.isatty()):
+        for line in islice(_details(dictionary, found, options), options.limit):
             print(line)
     else:
         words = islice(found.results, options.limit)
@@ -85,16 +87,21 @@ def run_query(query: Query, names: list[str]) -> tuple[Dictionary, Search]:
         raise WordhiveError(f"{error}{'' if error.place is None else pointer}") from error
     with UserData(tell) as data:
         dictionary = data.shelf.open(names or ["large"], tell=tell)
-    return dictionary, search(dictionary, query)
+    with closing(data.clues):
+        found = search(dictionary, query, finder=data.clues)
+    if found.fits and found.fits.advice:
+        tell(found.fits.advice)
+    return dictionary, found
 
 
-def _details(dictionary: Dictionary, found: Search, everything: bool) -> Iterator[str]:
+def _details(dictionary: Dictionary, found: Search, options: Namespace) -> Iterator[str]:
     rack, start = found.conditions.rack, 0
     while rows := found.results.rows(start, start + 256):
         for entry, word in rows:
-            about = [dictionary.score_text(entry), dictionary.origin(entry)] if everything else []
+            about = [dictionary.score_text(entry), dictionary.origin(entry)] * options.details
             leftovers = [str(rack.after(dictionary.fold(word)))] if rack else []
-            yield "\t".join([word, *about, *leftovers])
+            why = [found.reason(entry)] if options.why else []
+            yield "\t".join([word, *about, *leftovers, *why])
         start += 256
 
 

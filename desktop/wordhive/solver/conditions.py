@@ -9,6 +9,7 @@ from wordhive.solver.template import MAX_SYMBOLS, Template, parse_template, plac
 from wordhive.words.letters import MAX_LETTERS, is_letter
 
 MAX_WORDS = 3
+_LENGTH_OF_ANSWER = re.compile(r"\(\s*([1-9][0-9]?(?:\s*[,\s–-]\s*[1-9][0-9]?)*)\s*\)\s*$")
 
 
 class Tiles(NamedTuple):
@@ -49,6 +50,8 @@ class Conditions(NamedTuple):
     rack: Tiles | None
     containing: Tiles | None
     length: Length
+    clue: str
+    """Without a length typed at its end."""
 
     @property
     def lengths(self) -> range:
@@ -77,6 +80,7 @@ def read_query(query: Query, distinct: str = "") -> Conditions:
         raise QueryError(f"The meaning is too long: at most {MAX_SYMBOLS} characters.", "meaning")
     only = query.excluded.lstrip(" ,").startswith("^")
     excluded = query.excluded.replace("^", " ", 1) if only else query.excluded
+    clue, length = _clue_and_length(query)
     return Conditions(
         query,
         parse_template(
@@ -87,8 +91,22 @@ def read_query(query: Query, distinct: str = "") -> Conditions:
         _tiles(query.anagram, "anagram", distinct),
         _tiles(query.rack, "rack", distinct),
         _tiles(query.containing, "containing", distinct),
-        _length(query.length),
+        length,
+        clue,
     )
+
+
+def _clue_and_length(query: Query) -> tuple[str, Length]:
+    """A clue may end in its answer's length, as newspapers print it. The Length field wins."""
+    clue, length = query.meaning.strip(), query.length
+    if stated := _LENGTH_OF_ANSWER.search(clue):
+        clue = clue[: stated.start()].strip()
+        length = length.strip() or ",".join(re.findall("[0-9]+", stated[1]))
+    if not any(character.isalnum() for character in clue):
+        if query.is_clue_alone and not length:
+            raise QueryError("A meaning needs a word or two, such as “large cat”.", "meaning")
+        clue = ""  # Only the opening of “___ la vie”, so far.
+    return clue, _length(length)
 
 
 def _letters(text: str, field: str, distinct: str, blanks: str) -> str:

@@ -8,7 +8,7 @@ from wordhive.words.prose import listed, number, ordinal, sentence, spelled_coun
 
 
 def describe(conditions: Conditions) -> str:
-    query, template, only, letters, anagram, rack, containing, length = conditions
+    query, template, only, letters, anagram, rack, containing, length, clue = conditions
     parts = [_shape(template, conditions.lengths)]
     if length.enumeration:
         parts.append(f"words of {listed(map(number, length.enumeration))} letters")
@@ -24,8 +24,8 @@ def describe(conditions: Conditions) -> str:
         parts.append(f"made from some of {_tiles(rack)}")
     if containing:
         parts.append(f"containing {_tiles(containing)}")
-    if query.meaning.strip():
-        parts.append(f"meaning “{query.meaning.strip()}”")
+    if clue:
+        parts.append(f"meaning “{clue}”")
     if query.min_score is not None:
         parts.append(f"scoring {query.min_score:g} or more")
     if left_out := ["names"] * (not query.names) + ["phrases"] * (not query.phrases):

@@ -31,7 +31,7 @@ def eligible(dictionary: Dictionary, query: Query) -> Found:
 
 
 def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Found:
-    _, template, _, _, anagram, rack, containing, length = conditions
+    _, template, _, _, anagram, rack, containing, length, _ = conditions
     placer = Placer(template, dictionary, job)
     barred = _barred_letters(conditions, dictionary.index.alphabet)
     # A letter that no wildcard may stand for occurs only as often as the template spells it.

@@ -8,7 +8,7 @@ SORTS = ("rank", "alpha", "length")
 
 
 class Query(NamedTuple):
-    """Each field is as the user typed it. docs/templates.md says what they mean."""
+    """Each field is as the user typed it. docs/solver.md says what they mean."""
 
     template: str = ""
     excluded: str = ""
@@ -29,6 +29,11 @@ class Query(NamedTuple):
     def is_blank(self) -> bool:
         asked = (self.template, self.anagram, self.rack, self.containing, self.length, self.meaning)
         return not "".join(asked).strip() and self.min_score is None
+
+    @property
+    def is_clue_alone(self) -> bool:
+        asked = self._replace(meaning="")
+        return asked.is_blank and not self.excluded.strip() and self.names and self.phrases
 
 
 class QueryError(WordhiveError):

@@ -4,7 +4,9 @@ from array import array
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordhive.solver.conditions import Conditions, read_query
+from wordhive.solver.clues.fits import Finder, Fits
+from wordhive.solver.conditions import Conditions, Length, read_query
+from wordhive.solver.counting import all_laid_from
 from wordhive.solver.narrowing import eligible, narrow
 from wordhive.solver.query import Query
 from wordhive.solver.results import Listed, Phrases, Ranked, Results
@@ -13,34 +15,46 @@ from wordhive.words.index import Found, Index
 from wordhive.words.job import CHUNK, UNWATCHED, Job, sorted_in_steps
 from wordhive.words.letters import alphabetical
 
+MOST_FOR_A_CLUE_ALONE = 1000
+
 
 class Search(NamedTuple):
     conditions: Conditions
     results: Results
     found: Found
     """The same words as sets. Empty for anagrams of several words."""
+    fits: Fits | None = None
+    """What a clue made of them."""
+
+    def reason(self, entry: int) -> str:
+        """The sense or clue of this entry that matched, if there was a clue."""
+        return self.fits.reason(entry) if self.fits and self.found else ""
 
 
-def search(dictionary: Dictionary, query: Query, job: Job = UNWATCHED) -> Search:
+def search(
+    dictionary: Dictionary, query: Query, job: Job = UNWATCHED, finder: Finder | None = None
+) -> Search:
+    """A query with a clue needs the finder."""
     conditions = read_query(query, dictionary.distinct)
-    among = eligible(dictionary, query)
+    index, among, fits = dictionary.index, eligible(dictionary, query), None
     if query.words > 1:
-        return Search(conditions, _phrases(dictionary, among, conditions, job), {})
-    index = dictionary.index
-    found = narrow(dictionary, among, conditions, job)
-    results: Results
-    if query.meaning.strip():
-        from wordhive.solver.meaning import best_fitting  # Slow to import, and rarely needed.
-
-        entries, found = best_fitting(dictionary, query.meaning, found, job)
-        results = Listed(index, entries)
+        found = _anagram_words(dictionary, among, conditions)
     else:
-        results = Ranked(index, found)
+        found = narrow(dictionary, among, conditions, job)
+    if conditions.clue:
+        assert finder
+        is_alone = query.is_clue_alone and conditions.length == Length()
+        most = MOST_FOR_A_CLUE_ALONE if is_alone else None
+        fits = finder.rank(dictionary, conditions.clue, found, job, most)
+        found = fits.found
+    if query.words > 1:
+        return Search(conditions, _phrases(dictionary, found, conditions, fits, job), {}, fits)
+    results = Listed(index, fits.entries) if fits else Ranked(index, found)
     if query.sort == "length":
         results = Listed(index, _by_length(index, found, job))
     elif query.sort == "alpha":
         results = Listed(index, _by_spelling(index, results, job))
-    return Search(conditions, results, found)
+    return Search(conditions, results, found, fits)
 
 
 def match_playable(dictionary: Dictionary, template: str, excluded: str = "") -> Found:
@@ -73,17 +87,22 @@ def _by_spelling(index: Index, results: Results, job: Job) -> Sequence[int]:
     return ordered
 
 
-def _phrases(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Phrases:
+def _anagram_words(dictionary: Dictionary, among: Found, conditions: Conditions) -> Found:
+    assert conditions.anagram
+    return all_laid_from(dictionary, among, conditions.anagram)
+
+
+def _phrases(
+    dictionary: Dictionary, among: Found, conditions: Conditions, fits: Fits | None, job: Job
+) -> Phrases:
     from wordhive.solver.anagrams import Row, anagram_rows
 
     query, index = conditions.query, dictionary.index
     assert conditions.anagram
     rows = anagram_rows(dictionary, among, conditions, conditions.anagram, job)
-    if query.meaning.strip():
-        from wordhive.solver.meaning import best_fitting
-
-        fitting = set(best_fitting(dictionary, query.meaning, among, job)[0])
-        rows = (row for row in rows if not fitting.isdisjoint(row))
+    if fits and query.sort == "rank":
+        places = {entry: place for place, entry in enumerate(fits.entries)}
+        rows = iter(sorted_in_steps(list(rows), lambda row: min(places[e] for e in row), job))
     if query.sort == "alpha":
 
         def spelled(row: Row) -> str:

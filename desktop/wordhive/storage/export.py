@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from wordhive.solver.results import Results
+from wordhive.solver.search import Search
 from wordhive.storage.files import replacing
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
@@ -18,8 +18,9 @@ def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:
             file.write(f"{line}\n".encode())
 
 
-def export_results(path: Path, results: Results, dictionary: Dictionary, job: Job) -> None:
+def export_results(path: Path, found: Search, dictionary: Dictionary, job: Job) -> None:
     """CSV if the name ends in .csv, otherwise a word a line."""
+    results = found.results
     if path.suffix.lower() != ".csv":
         export_lines(
             path, (word for page in job.chunks(results, "Exporting") for word in page), job
@@ -28,15 +29,15 @@ def export_results(path: Path, results: Results, dictionary: Dictionary, job: Jo
     with replacing(path) as file:
         file.write(_csv([("word", "score", "meaning", "dictionary")], "utf-8-sig"))  # For Excel.
         for rows in job.chunks(range(len(results)), "Exporting"):
-            file.write(_csv(_table(results, rows[0], rows[-1] + 1, dictionary, job), "utf-8"))
+            file.write(_csv(_table(found, rows[0], rows[-1] + 1, dictionary, job), "utf-8"))
 
 
 def _table(
-    results: Results, start: int, stop: int, dictionary: Dictionary, job: Job
+    found: Search, start: int, stop: int, dictionary: Dictionary, job: Job
 ) -> Iterator[Sequence[str]]:
-    for entry, word in results.rows(start, stop):
+    for entry, word in found.results.rows(start, stop):
         job.step()
-        meaning = first_sense(word, dictionary)
+        meaning = found.reason(entry) or first_sense(word, dictionary)
         score = dictionary.score_text(entry)
         yield _as_text(word), score, _as_text(meaning), _as_text(dictionary.origin(entry))
 

@@ -1,8 +1,9 @@
 """Where the user's files are, and how they are written."""
 
 import os
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -45,6 +46,16 @@ def make_folder(path: Path) -> Path:
     except OSError as error:
         raise WordhiveError(f"The folder {path} cannot be made: {cause_of(error)}.") from error
     return path
+
+
+def tidy_cache(folder: Path, pattern: str, most: int) -> None:
+    """Removes all but the files last used, and what killed writers left."""
+    with suppress(OSError):
+        for path in sorted(folder.glob(pattern), key=lambda p: -p.stat().st_atime)[most:]:
+            path.unlink()
+        for path in folder.glob(f".*{PARTIAL}"):
+            if path.stat().st_mtime < time.time() - 3600:
+                path.unlink()
 
 
 def stamp_of(paths: list[Path]) -> list[int]:

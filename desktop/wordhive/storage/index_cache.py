@@ -2,7 +2,6 @@
 
 import marshal
 import sys
-import time
 import zlib
 from array import array
 from collections.abc import Callable, Iterator
@@ -10,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from wordhive.storage.files import PARTIAL, make_folder, replacing
+from wordhive.storage.files import make_folder, replacing, tidy_cache
 from wordhive.words.columns import Scores, Texts
 from wordhive.words.errors import WordhiveError
 from wordhive.words.group import Flags, Group
@@ -34,7 +33,7 @@ def cached_index(
             return _unpack(records)
     index, note = build()
     with suppress(WordhiveError, OSError):
-        _tidy(make_folder(folder))
+        tidy_cache(make_folder(folder), "*.index", _MOST_FILES)
         with replacing(path) as output:
             for record in (header, *_pack(index, note)):
                 job.step()
@@ -72,11 +71,3 @@ def _unpack(records: Iterator[Any]) -> tuple[Index, str]:
         ids, planes, breaks, flags = next(records)
         groups[length] = Group(codes, array("I", ids), planes, breaks, Flags(*flags))
     return Index(spellings, meanings, scores, scored, distinct, alphabet, groups, origins), note
-
-
-def _tidy(folder: Path) -> None:
-    for path in sorted(folder.glob("*.index"), key=lambda p: -p.stat().st_atime)[_MOST_FILES:]:
-        path.unlink()
-    for path in folder.glob(f".*{PARTIAL}"):
-        if path.stat().st_mtime < time.time() - 3600:
-            path.unlink()

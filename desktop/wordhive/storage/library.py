@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordhive.storage.files import PARTIAL, make_folder, replacing, stamp_of
 from wordhive.storage.plain import from_json, to_json
-from wordhive.words.bundled import NAMES
+from wordhive.words.bundled import NAMES, RESERVED_NAMES
 from wordhive.words.errors import WordhiveError, cause_of
 from wordhive.words.job import Job
 from wordhive.words.word_list import WordList
@@ -51,7 +51,9 @@ class Library:
 
     def titles(self) -> dict[str, str]:
         """Every dictionary that can be chosen, bundled ones first, by id."""
-        return {name: name.title() for name in NAMES} | {x.id: x.title for x in self.listings()}
+        added = {listing.id: listing.title for listing in self.listings()}
+        taken = {title.casefold() for title in added.values()}
+        return {name: name.title() + " (bundled)" * (name in taken) for name in NAMES} | added
 
     def find(self, id_or_title: str) -> Listing | None:
         wanted = id_or_title.casefold()
@@ -64,7 +66,7 @@ class Library:
         stem = source.name.removesuffix(".gz").rsplit(".", 1)[0].encode(errors="replace").decode()
         title = stem = " ".join(stem.split())[: LONGEST_TITLE - 4] or "Word list"
         number = 1
-        while title.casefold() in NAMES or self.find(title):
+        while title.casefold() in RESERVED_NAMES or self.find(title):
             number += 1
             title = f"{stem} {number}"
         return title
@@ -106,7 +108,7 @@ class Library:
         if not (0 < len(title) <= LONGEST_TITLE and title.isprintable()):
             raise WordhiveError(f"A name needs 1 to {LONGEST_TITLE} printable characters.")
         holder = self.find(title)
-        if title.casefold() in NAMES or (holder and holder.id != (renamed and renamed.id)):
+        if title.casefold() in RESERVED_NAMES or (holder and holder.id != (renamed and renamed.id)):
             raise WordhiveError(f"There is already a dictionary called “{title}”.")
         return title
 

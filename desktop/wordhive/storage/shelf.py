@@ -1,7 +1,7 @@
 """Opens dictionaries by name or path, with the user's settings and words applied."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from wordhive.storage.library import Library, Listing
 from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
 from wordhive.storage.plain import from_json, to_json
 from wordhive.storage.settings import SHOW_OFFENSIVE, Setting, Settings
-from wordhive.words.bundled import NAMES, bundled_list, data_path
+from wordhive.words.bundled import NAMES, RESERVED_NAMES, bundled_list, data_path
 from wordhive.words.dictionary import MY_WORDS, Dictionary, Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Index
@@ -23,7 +23,7 @@ EXTENDED = "extended"
 """Every real word, for telling a rare word from no word. It is not offered as a dictionary."""
 
 # Room for every bundled list at once. The one last opened is kept whatever its size.
-_ENTRIES_KEPT_IN_MEMORY = 1_100_000
+_ENTRIES_KEPT_IN_MEMORY = 1_200_000
 _SMALLEST_CACHED_FILE = 1 << 16
 
 
@@ -54,7 +54,16 @@ class Shelf:
         tell: Callable[[str], None] | None = None,
     ) -> Dictionary:
         """One dictionary, or a stack of several. `tell` hears about skipped lines."""
-        sources = list({source.id: source for source in map(self.source, names)}.values())
+        return self._open(map(self.source, names), job, tell)
+
+    def open_ids(self, ids: Sequence[str], job: Job = UNWATCHED) -> Dictionary:
+        """As the library names them, so that no title or file can stand in for a bundled list."""
+        return self._open((_bundled_source(i) if i in NAMES else self.source(i) for i in ids), job)
+
+    def _open(
+        self, given: Iterable[Source], job: Job, tell: Callable[[str], None] | None = None
+    ) -> Dictionary:
+        sources = list({source.id: source for source in given}.values())
         each = [self.traits(source.id) for source in sources]
         traits = Traits(
             "".join(sorted({letter for one in each for letter in one.distinct})),
@@ -91,10 +100,12 @@ class Shelf:
             if not name.strip():
                 raise WordhiveError(f"The dictionary's name is empty. {self._choices()}")
             plain = name.lower() if os.path.lexists(name) else name.lower().removesuffix(".txt")
-            if plain in NAMES:
+            if plain in RESERVED_NAMES:
                 return _bundled_source(plain)
             if listing := self._library.find(name):
                 return self._library_source(listing)
+            if plain in NAMES and not os.path.isfile(name):
+                return _bundled_source(plain)
             if not os.path.lexists(name) and not any(mark in name for mark in "./\\"):
                 raise WordhiveError(f"There is no dictionary or file “{name}”. {self._choices()}")
         return _file_source(Path(os.path.expanduser(name)))

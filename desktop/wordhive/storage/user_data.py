@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordhive.storage.clues import Clues
 from wordhive.storage.files import user_folders
 from wordhive.storage.library import Library, Listing
 from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
@@ -23,13 +24,16 @@ if TYPE_CHECKING:
 class UserData(AbstractContextManager["UserData"]):
     """Touches the disk only when asked. `notify` hears of trouble with the store."""
 
-    def __init__(self, notify: Callable[[str], None], home: Path | None = None) -> None:
+    def __init__(
+        self, notify: Callable[[str], None], home: Path | None = None, in_window: bool = False
+    ) -> None:
         self.folder, cache = (home, home / "cache") if home else user_folders()
         self.store = Store(self.folder, notify)
         self.settings = Settings(self.store)
         self.library = Library(self.folder)
         self.personal = PersonalWords(self.store)
         self.shelf = Shelf(cache, self.settings, self.library, self.personal)
+        self.clues = Clues(cache / "clues", in_window)
 
     def __exit__(self, *exception: object) -> None:
         self.store.close()
@@ -38,6 +42,10 @@ class UserData(AbstractContextManager["UserData"]):
         """A tab's dictionaries, less any that have gone."""
         names = [n for n in self.settings.get(choice) if n in NAMES or self.library.find(n)]
         return names or choice.default
+
+    def choose(self, choice: Setting[list[str]], first: str) -> None:
+        """Changes a tab's main dictionary. Those stacked on it stay."""
+        self.settings.set(choice, [first, *(n for n in self.chosen(choice)[1:] if n != first)])
 
     def fingerprint(self) -> object:
         """Changes whenever any tab's dictionary would open differently."""

@@ -28,7 +28,7 @@ class Context(QObject):
 
     def __init__(self, home: Path | None = None) -> None:
         super().__init__()
-        self.data = UserData(self.store_troubled.emit, home)
+        self.data = UserData(self.store_troubled.emit, home, in_window=True)
         self.settings = self.data.settings
         self.tasks = Tasks(self.notice, self)
         self._known_day = daily.today()
@@ -50,7 +50,11 @@ class Context(QObject):
 
     def dictionary(self, choice: Setting[list[str]], job: Job) -> Dictionary:
         """For workers: it may have to be read and indexed."""
-        return self.data.shelf.open(self.data.chosen(choice), job)
+        return self.data.shelf.open_ids(self.data.chosen(choice), job)
+
+    def choose_dictionary(self, choice: Setting[list[str]], name: str) -> None:
+        self.data.choose(choice, name)
+        self.dictionaries_changed.emit()
 
     def add_personal_word(self, title: str, word: str) -> None:
         self.data.personal.add(title, word)
@@ -83,4 +87,5 @@ class Context(QObject):
     def close(self) -> None:
         self._clock.stop()
         self.tasks.close()
+        self.data.clues.close()
         self.data.store.close()

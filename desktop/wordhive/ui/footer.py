@@ -1,10 +1,13 @@
 """The line at the bottom of the window: status, progress and the dictionary in use."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from wordhive.ui.context import Context
 from wordhive.ui.page import Page
 from wordhive.ui.tasks import Tasks
-from wordhive.ui.widgets.controls import Action, button, label, literal
+from wordhive.ui.widgets.controls import Action, add_action, button, label, literal, menu_button
 from wordhive.ui.widgets.layouts import padded, row
 
 _LONGEST_TITLE = 40
@@ -34,18 +37,38 @@ class Busy(QWidget):
 
 
 class Footer(QWidget):
-    def __init__(self, tasks: Tasks, choose_dictionary: Action) -> None:
+    def __init__(self, context: Context, open_settings: Action) -> None:
         super().__init__()
+        self._context = context
+        self._open_settings = open_settings
+        self._page: Page | None = None
         self.status = label(role="muted")
         self.status.setMinimumWidth(60)
-        self.busy = Busy(tasks)
-        self.dictionary = button("", choose_dictionary, "link")
+        self.busy = Busy(context.tasks)
+        self.dictionary = menu_button("", {}, "link")
+        self.dictionary.menu().aboutToShow.connect(self._list_dictionaries)
         layout = row(self.status, None, self.busy, self.dictionary)
         padded(layout, 22, 0, 14, 6)
         self.setLayout(layout)
 
     def describe(self, page: Page) -> None:
+        self._page = page
         title = page.dictionary_title or "…"
         short = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
         self.status.setText(page.status)
         self.dictionary.setText(literal(f"Dictionary: {short}"))
+
+    def _list_dictionaries(self) -> None:
+        assert self._page
+        menu, data, choice = self.dictionary.menu(), self._context.data, self._page.dictionaries
+        menu.clear()
+        if self._page.dictionaries_are_for:
+            menu.addAction(self._page.dictionaries_are_for).setEnabled(False)
+        chosen = data.chosen(choice)
+        for name, title in data.library.titles().items():
+            choose = partial(self._context.choose_dictionary, choice, name)
+            action = add_action(menu, literal(title), choose)
+            action.setCheckable(True)
+            action.setChecked(name in chosen)
+        menu.addSeparator()
+        add_action(menu, "Add or stack dictionaries…", self._open_settings)

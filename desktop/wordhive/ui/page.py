@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
+from wordhive.storage.settings import Setting
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action
@@ -12,6 +13,9 @@ from wordhive.ui.widgets.keyboard import is_letter_key
 
 class Page(QWidget):
     footer_changed = Signal()
+    dictionaries: Setting[list[str]]
+    dictionaries_are_for = ""
+    """Which puzzles the chosen dictionary serves, if not all."""
 
     def __init__(self, context: Context, entry: QLineEdit) -> None:
         """`entry` is where typing goes, wherever the focus is."""

@@ -11,6 +11,7 @@ from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from wordhive.solver.query import Query
 from wordhive.storage.files import make_folder
 from wordhive.storage.settings import MATCH_EXPLAINED, THEME
 from wordhive.ui.application import make_application
@@ -19,6 +20,7 @@ from wordhive.ui.bee.page import BeePage
 from wordhive.ui.context import Context
 from wordhive.ui.dialogs.help import HelpDialog
 from wordhive.ui.settings.dialog import SettingsDialog
+from wordhive.ui.solver.model import WORD
 from wordhive.ui.solver.page import SolverPage
 from wordhive.ui.tabs import BEE, SOLVER, WORD_MATCH, WORD_TREE
 from wordhive.ui.window import MainWindow
@@ -46,6 +48,12 @@ class Tour:
         self._photograph(self.window, "solver")
         self.type(page.form.fields["meaning"], "warm-blooded")
         _expect("search by meaning", page.word_card.word, "mammal")
+        if getattr(sys, "frozen", False):  # An installer has the model and every vector.
+            page.show_query(Query(meaning="the thing you use to listen to the news"))
+            self._settle()
+            _expect("advice on clues", page.results.advice.line.text(), "")
+            words = [page.results.table.results.text(row, WORD) for row in range(10)]
+            _expect("a described word", "radio" in words, True)
 
     def word_match(self) -> None:
         self.window.context.settings.set(MATCH_EXPLAINED, True)

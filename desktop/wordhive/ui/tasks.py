@@ -25,9 +25,12 @@ class Task(Job):
         post: Callable[["Task", Callable[[], object]], None],
         on_result: Callable[[Any], object],
         on_error: Callable[[str], object],
+        in_background: bool,
     ) -> None:
         super().__init__(self._note_progress)
         self.on_error = on_error
+        self.in_background = in_background
+        """Nobody is waiting for it."""
         self.doing = ""
         self.fraction: float | None = None
         self._post = post
@@ -65,10 +68,13 @@ class Tasks(QObject):
         work: Callable[[Task], T],
         on_result: Callable[[T], object],
         on_error: Callable[[str], object] | None = None,
+        *,
+        in_background: bool = False,
     ) -> None:
         self.cancel(lane)
         if not self._closed:
-            task = self._lanes[lane] = Task(self._post, on_result, on_error or self._show_error)
+            task = Task(self._post, on_result, on_error or self._show_error, in_background)
+            self._lanes[lane] = task
             self._threads = [thread for thread in self._threads if thread.is_alive()]
             self._threads.append(Thread(target=self._work, args=(lane, task, work), daemon=True))
             self._threads[-1].start()
@@ -80,12 +86,16 @@ class Tasks(QObject):
 
     @property
     def is_idle(self) -> bool:
-        return not self._lanes
+        return all(task.in_background for task in self._lanes.values())
+
+    def is_running(self, lane: Hashable) -> bool:
+        return lane in self._lanes
 
     @property
     def longest_running(self) -> Task | None:
         """The task whose progress is worth showing."""
-        return next((task for task in self._lanes.values() if task.doing), None)
+        reporting = (task for task in self._lanes.values() if task.doing)
+        return min(reporting, key=lambda task: task.in_background, default=None)
 
     def stop_longest_running(self) -> None:
         """As the user asked, so whoever waits for it is told."""

@@ -45,7 +45,7 @@ class MainWindow(QMainWindow):
         for tab in TABS:
             self.tab_bar.addTab(tab.title)
         self._stack = QStackedWidget()
-        self.footer = Footer(context.tasks, self.open_settings)
+        self.footer = Footer(context, self.open_settings)
         notices = column(self.store_notice, self.notice, spacing=4)
         padded(notices, 20, 4, 20, 0)
         body = column(self._header(), notices, self._stack, self.footer, spacing=0)

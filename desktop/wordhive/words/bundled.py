@@ -16,7 +16,10 @@ NAMES = {
     "large": "the words of a desk dictionary, with inflections",
     "unabridged": "rare words, names and phrases, for crosswords",
     "bee": "the words that count in Spelling Bee",
+    "crossword": "familiar words, names and phrases, scored for setters",
 }
+RESERVED_NAMES = frozenset(NAMES) - {"crossword"}
+"""Users had lists and files called crossword before one was bundled, so theirs keep the name."""
 
 
 def data_path(relative: str) -> Path:
@@ -51,6 +54,12 @@ def commonness(rank: int) -> int:
 def bundled_list(name: str, job: Job = UNWATCHED) -> WordList:
     spellings = data_lines(f"dictionaries/{name}.txt")
     scores = array("d")
+    if ";" in spellings[0]:
+        for chunk in job.chunks(range(len(spellings)), "Reading"):
+            for place in chunk:
+                spellings[place], _, score_text = spellings[place].partition(";")
+                scores.append(float(score_text))
+        return WordList(spellings, scores, scored=True)
     ranks = range(len(spellings))
     while len(scores) < len(ranks):
         job.step("Reading", len(scores) / len(ranks))

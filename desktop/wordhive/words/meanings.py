@@ -68,7 +68,7 @@ def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
         return found
     key = fold(spelling)
     if is_name(spelling) or is_phrase(spelling):
-        return found + [Sense(text) for text in definitions.of_name_or_phrase(key)]
+        return found + [Sense(text) for text in definitions.of_name_or_phrase(spelling)]
     found += [Sense(text) for text in definitions.of_word(key)]
     is_verb_form = key.endswith(("ed", "ing"))
     candidates = irregular_bases(key) if found else bases(key)
@@ -76,7 +76,7 @@ def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
         for base in candidates:
             if texts := definitions.of_word(base, only_verbs):
                 return found + [Sense(text, base) for text in texts]
-    return found
+    return found or [Sense(text) for text in definitions.of_same_letters(key)]
 
 
 def first_sense(spelling: str, dictionary: Dictionary | None = None) -> str:

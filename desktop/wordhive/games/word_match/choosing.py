@@ -14,9 +14,9 @@ from wordhive.games.word_match.puzzle import MOST_ANSWERS, Puzzle, crafted_id, r
 from wordhive.solver.results import Ranked
 from wordhive.solver.search import match_playable
 from wordhive.words.bundled import key_set
-from wordhive.words.definitions import glossary
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
+from wordhive.words.glossary import word_meaning
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import alphabetical, upper
 from wordhive.words.meanings import clue
@@ -111,6 +111,6 @@ def _puzzle(row: Row, dictionary: Dictionary) -> Puzzle:
 
 def _hint(answer: str, dictionary: Dictionary) -> str:
     key = dictionary.fold(answer)
-    written = glossary().get(key) if dictionary.bundled else None
+    written = word_meaning(key) if dictionary.bundled else ""
     plain = f"{counted(len(key), 'letter')}, starting with {upper(key[0])}"
     return written or clue(answer, dictionary) or plain

@@ -10,6 +10,7 @@ from wordhive.games.bee.game import REVEAL, RULES, Game
 from wordhive.games.bee.making import SIZES
 from wordhive.games.bee.statistics import bee_streak
 from wordhive.storage.personal import HIDDEN_WORDS
+from wordhive.storage.settings import BEE_DICTIONARIES
 from wordhive.ui.bee.archive import ArchiveDialog
 from wordhive.ui.bee.boards import Boards
 from wordhive.ui.bee.effects import Burst
@@ -30,6 +31,9 @@ from wordhive.words.job import Job
 
 
 class BeePage(GamePage[Board, Game]):
+    dictionaries = BEE_DICTIONARIES
+    dictionaries_are_for = "For random puzzles and your own letters"
+
     entry: WordEntry
 
     def __init__(self, context: Context) -> None:

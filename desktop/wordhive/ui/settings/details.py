@@ -51,7 +51,7 @@ class DetailsCard(QFrame):
 
     def show_source(self, source_id: str) -> None:
         self.source_id = ""  # Filling the fields in is no edit.
-        self._listing = listing = self._library.find(source_id)
+        self._listing = listing = None if source_id in NAMES else self._library.find(source_id)
         traits = self._context.data.shelf.traits(source_id)
         self.name.setText(listing.title if listing else source_id.title())
         self.distinct.setText(traits.distinct)

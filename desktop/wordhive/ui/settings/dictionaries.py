@@ -54,10 +54,7 @@ class DictionariesPage(QWidget):
         )
 
     def _choose(self, tab: str, setting: Setting[list[str]]) -> None:
-        first = self.boxes[tab].currentData()
-        self._save(
-            setting, [first, *(n for n in self._context.data.chosen(setting)[1:] if n != first)]
-        )
+        self._context.choose_dictionary(setting, self.boxes[tab].currentData())
 
     def _list_stackable(self) -> None:
         menu = self.stack_button.menu()

@@ -27,7 +27,7 @@ class QueryForm(QWidget):
         self.fields = {
             "template": field("Template", "such as _hot_", large=True),
             "excluded": field("Excluded letters", "optional", large=True),
-            "meaning": field("Meaning", "optional: a clue", large=True),
+            "meaning": field("Clue or meaning", "optional", large=True),
             **{name: field(*texts) for name, texts in _FILTERS.items()},
         }
         self.fields["template"].setProperty("template", True)  # Spaced, to count blanks.
@@ -55,7 +55,7 @@ class QueryForm(QWidget):
         main = row(*map(titled, list(self.fields.values())[:3]), spacing=12)
         links = (self.switches["crossword"], self.filters_button, self.syntax_button)
         below = stretched(row(self.reading, *links, spacing=4), 1)
-        self.setLayout(column(stretched(main, 5, 3, 4), below, self.filters))
+        self.setLayout(column(stretched(main, 5, 3, 6), below, self.filters))
         self.filters.hide()
 
     def query(self) -> Query:

@@ -12,6 +12,8 @@ from wordhive.words.meanings import first_sense
 WORD, SCORE, LEFTOVERS, ORIGIN, MEANING = range(5)
 Place = QModelIndex | QPersistentModelIndex
 
+LESS_LIKELY = "Less likely"
+
 _PAGE = 64
 _MOST_ROWS_KEPT = 2048
 _TOP = QModelIndex()
@@ -55,6 +57,8 @@ class ResultsModel(QAbstractTableModel):
     def data(self, index: Place, role: int = 0) -> Any:
         if role in _TEXT_ROLES:
             return self.text(index.row(), index.column())
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole and self.is_unlikely(index.row()):
+            return LESS_LIKELY
         if role == Qt.ItemDataRole.ToolTipRole:
             return tooltip(self.text(index.row(), index.column()))
         return None
@@ -69,7 +73,13 @@ class ResultsModel(QAbstractTableModel):
             return str(rack.after(dictionary.fold(word))) if rack else ""
         if column == ORIGIN:
             return dictionary.origin(entry)
-        return first_sense(word, dictionary) if column == MEANING else word
+        if column == MEANING:
+            return self.outcome.search.reason(entry) or first_sense(word, dictionary)
+        return word
+
+    def is_unlikely(self, row: int) -> bool:
+        likely = self.outcome and self.outcome.likely
+        return likely is not None and row >= likely
 
     def runs(self, row: int) -> list[tuple[str, bool]]:
         """The word in pieces, each marked if the template spells it."""

@@ -29,6 +29,8 @@ from wordhive.words.prose import counted, entry_count
 
 
 class SolverPage(Page):
+    dictionaries = SOLVER_DICTIONARIES
+
     def __init__(self, context: Context) -> None:
         self.form = QueryForm()
         super().__init__(context, self.form.fields["template"])
@@ -45,7 +47,7 @@ class SolverPage(Page):
         self._pause = QTimer(self, singleShot=True, interval=1500)
         self._pause.timeout.connect(self.leaving)
         # Old words may stay for a moment, so that quick searches do not flicker, but no longer.
-        self._patience = QTimer(self, singleShot=True, interval=100)
+        self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(partial(self._clear, "Searching…"))
         self.form.changed.connect(self.search)
         self.form.syntax_button.toggled.connect(self.results.pin_syntax)
@@ -76,6 +78,7 @@ class SolverPage(Page):
 
     def search(self) -> None:
         self.context.tasks.cancel((self, "search"))
+        self.results.wider.expire()
         self.form.syntax_button.setChecked(False)
         self.results.history.note(None)
         self._pause.start()
@@ -93,8 +96,8 @@ class SolverPage(Page):
             return
         self.results.history.note(query)
         if self.dictionary:
-            self._patience.start()
-            work = partial(run_search, self.dictionary, query)
+            self._patience.start(500 if query.meaning.strip() else 100)
+            work = partial(run_search, self.dictionary, query, self.context.data.clues)
             self.context.tasks.run((self, "search"), work, self._show, self._fail)
         else:
             self._clear("Opening the dictionary…")
@@ -117,7 +120,8 @@ class SolverPage(Page):
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.results.history.keep()
         elif event.key() == Qt.Key.Key_Escape:
-            self.context.tasks.stop_longest_running()
+            if not self.context.tasks.is_idle:
+                self.context.tasks.stop_longest_running()
             self.entry.setFocus()
         else:
             super().keyPressEvent(event)
@@ -152,6 +156,8 @@ class SolverPage(Page):
         status = counted(count, "anagram" if several else "word")
         if several and count == MOST_ANAGRAMS:
             status = f"The {status} with the most familiar words; add a condition to see others"
+        if outcome.likely is not None:
+            status += f" · {outcome.likely or 'none'} likely"
         self.set_footer(status + " so far" * outcome.is_growing, outcome.dictionary.title)
 
     def _fail(self, message: str) -> None:

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
-from wordhive.ui.solver.model import SCORE, WORD, ResultsModel
+from wordhive.ui.solver.model import LESS_LIKELY, SCORE, WORD, ResultsModel
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.drawing import fill
 
@@ -18,11 +18,22 @@ def paint_cell(painter: QPainter, box: QRectF, model: ResultsModel, row: int, co
     assert model.outcome
     box = box.adjusted(_PADDING, 0, -4, 0)
     if column == WORD:
-        _paint_runs(painter, box, model.runs(row), theme.colours.ink, 16)
+        colour = theme.colours.muted if model.is_unlikely(row) else theme.colours.ink
+        _paint_runs(painter, box, model.runs(row), colour, 16)
     elif column == SCORE and not model.outcome.dictionary.index.scored:
         _paint_dots(painter, box, float(model.text(row, SCORE) or 0))
     else:
         _paint_runs(painter, box, [(model.text(row, column), False)], theme.colours.muted, 13)
+
+
+def paint_end_of_likely(painter: QPainter, top: float, width: float) -> None:
+    """A rule between two rows, named at its end."""
+    font = theme.font(theme.px(11), False)
+    end = width - QFontMetrics(font).horizontalAdvance(LESS_LIKELY) - 2 * _PADDING
+    painter.fillRect(QRectF(_PADDING, top - 1, end - _PADDING, 2), QColor(theme.colours.honey))
+    painter.setFont(font)
+    painter.setPen(QColor(theme.colours.muted))
+    painter.drawText(QRectF(end + _PADDING, top - 20, width, 40), LEFT, LESS_LIKELY)
 
 
 def _paint_runs(

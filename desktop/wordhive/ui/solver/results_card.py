@@ -9,14 +9,16 @@ from wordhive.solver.describing import no_match
 from wordhive.solver.query import Query
 from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
+from wordhive.ui.solver.clue_advice import ClueAdvice
 from wordhive.ui.solver.history import History
 from wordhive.ui.solver.model import WORD
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.solver.syntax import syntax_help
 from wordhive.ui.solver.table import ResultsTable
+from wordhive.ui.solver.wider_offer import WiderOffer
 from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
-from wordhive.ui.widgets.layouts import column, row
+from wordhive.ui.widgets.layouts import column, row, stretched
 from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.job import Job
 from wordhive.words.prose import counted
@@ -49,7 +51,10 @@ class ResultsCard(QFrame):
         }
         self.export_button = menu_button("Export", exports, "link")
         tools = row(self.history, None, self.sort_button, self.export_button, spacing=0)
-        self.setLayout(column(self._views, tools, spacing=2, margin=6))
+        self.advice = ClueAdvice(context, search)
+        self.wider = WiderOffer(context)
+        parts = (self._views, self.advice, self.wider, tools)
+        self.setLayout(stretched(column(*parts, spacing=2, margin=6), 1))
 
         self.table.copy_wanted.connect(self._copy_selected)
         add_action(self.table, "Copy", self._copy_selected)
@@ -58,16 +63,21 @@ class ResultsCard(QFrame):
 
     def show_outcome(self, outcome: Outcome) -> None:
         self.table.show_outcome(outcome)
-        is_by_fit = self.sort == "rank" and outcome.search.conditions.query.meaning.strip()
-        self.sort_button.setText("Best fit first" if is_by_fit else _SORTS[self.sort])
+        self.advice.show_outcome(outcome)
+        self.wider.show_outcome(outcome)
+        is_by_fit = self.sort == "rank" and outcome.search.fits
+        is_scored = self.sort == "rank" and outcome.dictionary.index.scored
+        order = "Best fit first" if is_by_fit else "Best score first" if is_scored else ""
+        self.sort_button.setText(order or _SORTS[self.sort])
         self.message.setText(
             f"{no_match(outcome.dictionary, outcome.search.conditions)}\n"
-            "Loosen a condition, or choose another dictionary in Settings."
+            "Loosen a condition, or choose another dictionary below."
         )
         self.pin_syntax(False)
 
     def show_message(self, text: str) -> None:
-        self.table.show_outcome(None)
+        for part in (self.table, self.advice, self.wider):
+            part.show_outcome(None)
         self.message.setText(text)
         self.pin_syntax(False)
 
@@ -89,7 +99,7 @@ class ResultsCard(QFrame):
         elif path := file_to_save(self, "Export the results", f"words.{extension}"):
             results = outcome.search.results
             done = f"Saved {counted(len(results), 'word')} to {path}."
-            work = partial(export_results, path, results, outcome.dictionary)
+            work = partial(export_results, path, outcome.search, outcome.dictionary)
             self._context.tasks.run(path, work, lambda _: self._context.notice(done))
 
     def _sort_by(self, sort: str) -> None:

@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from wordhive.solver.advice import advice
+from wordhive.solver.clues.fits import Finder
 from wordhive.solver.crossing import crossing_letters
 from wordhive.solver.hangman import Guess
 from wordhive.solver.query import Query
@@ -25,10 +26,16 @@ class Outcome(NamedTuple):
     crossings: dict[int, dict[str, int]] = {}  # noqa: RUF012 - never changed
     is_growing: bool = False
 
+    @property
+    def likely(self) -> int | None:
+        """How many rows are likely answers, where rows are in the order of a clue's fit."""
+        fits, is_by_fit = self.search.fits, self.search.conditions.query.sort == "rank"
+        return fits.likely if fits and is_by_fit and self.search.found else None
 
-def run_search(dictionary: Dictionary, query: Query, task: Task) -> Outcome:
+
+def run_search(dictionary: Dictionary, query: Query, finder: Finder, task: Task) -> Outcome:
     """Delivers the words as soon as there are some, and returns everything."""
-    found = search(dictionary, query, task)
+    found = search(dictionary, query, task, finder)
     if not isinstance(stream := found.results, Phrases):
         task.deliver(Outcome(dictionary, found))
         guesses = advice(dictionary, found, task)

@@ -22,7 +22,10 @@ EXAMPLES = {
         "[abc] is one of these, [!abc] any other; @ is a vowel, # is not",
     ),
     "1221": (Query("1221"), "The same digit is the same letter"),
-    "snake": (Query("_______", meaning="snake"), "Search by meaning when a crossword is stuck"),
+    "snake": (
+        Query("_______", meaning="snake"),
+        "Stuck? Type the crossword’s clue too",
+    ),
     "dormitory": (Query(anagram="dormitory", words=2), "Anagrams and racks are under More filters"),
 }
 

@@ -43,6 +43,9 @@ _MOST_LINES = 4
 
 
 class WordMatchPage(GamePage[Puzzle, Game]):
+    dictionaries = MATCH_DICTIONARIES
+    dictionaries_are_for = "For Endless"
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, field("Your answers", large=True), RULES)
         settings = context.settings

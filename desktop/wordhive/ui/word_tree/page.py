@@ -30,6 +30,8 @@ INSTRUCTION = "Drop one letter, rearrange the rest."
 
 
 class WordTreePage(GamePage[Start, Game]):
+    dictionaries = TREE_DICTIONARIES
+
     def __init__(self, context: Context) -> None:
         super().__init__(context, field("Next word"), RULES)
         self.referee: Referee | None = None

@@ -5,17 +5,17 @@ import unicodedata
 from collections.abc import Container
 from functools import cache
 
-from wordhive.words.bundled import data_rows
-from wordhive.words.inflection import bases, irregular_bases, regular_bases
+from wordhive.words.inflection import irregular_bases, regular_bases
 from wordhive.words.letters import fold, is_letter, lower
 
-# Forms are bits, since a word can have two: *glasses* is plain, and also a plural.
-PLAIN, PLURAL, PAST, PROGRESSIVE, COMPARATIVE, SUPERLATIVE = (1 << bit for bit in range(6))
+# Forms are bits, since a clue may allow several. A verb's -s counts as a plural.
+PLURAL, PAST, PROGRESSIVE, COMPARATIVE, SUPERLATIVE = (1 << bit for bit in range(5))
 EVERY_FORM = 2 * SUPERLATIVE - 1
 
 STOP_WORDS = frozenset(
     """a an the of or and to in on at by for from with as into is are was were be been that which
-    who whose it its this these those such some any etc especially usually""".split()  # noqa: SIM905
+    who whose it its this these those such some any etc especially usually you your they their
+    when where what like say maybe perhaps often something someone thing one""".split()  # noqa: SIM905
 )
 
 _ASCII_SIGNS = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
@@ -23,7 +23,6 @@ _POSSESSIVE = re.compile(r"['’]s\b")
 _ENDINGS = {"s": PLURAL, "men": PLURAL, "ing": PROGRESSIVE, "er": COMPARATIVE, "est": SUPERLATIVE}
 _REGULAR_ENDINGS = (*_ENDINGS, "ed")
 _IRREGULAR_PLURAL = re.compile(r"(a|ae|i|im|ux|ice|feet|eeth|eese|oth|ren|xen|ople)$")
-_SUFFIXES = ("ness", "ly", "ity", "ful", "ous", "ian", "al", "ic", "ion", "ment", "y")
 
 
 def words_of(text: str) -> list[str]:
@@ -58,34 +57,26 @@ def form_of(inflected: str) -> int:
     return PLURAL if _IRREGULAR_PLURAL.search(inflected) else PAST
 
 
-def inflections(base: str) -> list[str]:
-    """Its possible plurals and tenses. The caller decides which of them are words."""
-    stems = (base, base[:-1], base[:-1] + "i", base + base[-1])
-    regular = [stem + ending for stem in stems for ending in ("s", "es", "ed", "ing")]
-    forms = [*regular, base[:-2] + "en", *_irregular_forms().get(base, ())]
-    return [form for form in dict.fromkeys(forms) if base in bases(form)]
+def term_of(word: str) -> str:
+    """Rough, but the same for a word's forms: *bak* for *bakes* and *baking*."""
+    word = next(iter(irregular_bases(word)), word)
+    if word.endswith("s") and not word.endswith("ss") and len(word) > 3:
+        word = word[:-1]
+    for ending in ("ing", "ed", "ly"):
+        if word.endswith(ending) and len(word) - len(ending) > 2:
+            word = word.removesuffix(ending)
+    if len(word) > 3 and word[-1] in ("e", word[-2]):
+        word = word[:-1]
+    return f"{word[:-1]}i" if word.endswith("y") else word
 
 
-def relatives(word: str) -> list[str]:
-    """What may be a suffix away: *Egypt* for *Egyptian*, *happiness* for *happy*."""
-    found = []
-    for suffix in _SUFFIXES:
-        stem = word.removesuffix(suffix)
-        if stem != word and len(stem) >= (3 if len(suffix) > 2 else 4):  # Not *ear* for *early*.
-            found += [stem[:-1] + "y"] if stem[-1] == "i" else [stem, stem + "e"]
-        if len(word) > 3:
-            found.append(word[:-1] + "i" + suffix if word[-1] == "y" else word + suffix)
-            if word[-1] == "e":
-                found.append(word[:-1] + suffix)
-    return found
-
-
-@cache
-def _irregular_forms() -> dict[str, list[str]]:
-    table: dict[str, list[str]] = {}
-    for form, base in data_rows("dictionaries/inflections.tsv"):
-        table.setdefault(base, []).append(form)
-    return table
+def forms_in(words: list[str], known: Container[str]) -> int:
+    """The forms that an entry may be. A phrase inflects at either end: *eats at*, *tie-ins*."""
+    forms = 0
+    for word in words[:: max(1, len(words) - 1)]:
+        if bases_among(word, known) and word not in STOP_WORDS:
+            forms |= form_of(word)
+    return forms
 
 
 @cache

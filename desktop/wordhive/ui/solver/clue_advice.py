@@ -1,0 +1,59 @@
+"""A line under the results on how clues could do better. It has missing vectors made."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from wordhive.solver.clues.fits import STILL_LEARNING
+from wordhive.ui.context import Context
+from wordhive.ui.solver.searching import Outcome
+from wordhive.ui.tasks import STOPPED
+from wordhive.ui.widgets.controls import Action, button, label
+from wordhive.ui.widgets.layouts import padded, row, stretched
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.index import Index
+
+
+class ClueAdvice(QWidget):
+    def __init__(self, context: Context, search_again: Action) -> None:
+        super().__init__()
+        self._context = context
+        self._search_again = search_again
+        self._outcome: Outcome | None = None
+        self._learning: Index | None = None
+        self._halted = ""
+        self.line = label(role="small", wrap=True)
+        self.resume_button = button("Go on", self._resume, "link")
+        self.setLayout(padded(stretched(row(self.line, self.resume_button), 1), 10, 2, 0, 0))
+        self.hide()
+
+    def show_outcome(self, outcome: Outcome | None) -> None:
+        self._outcome = outcome
+        advice = outcome.search.fits.advice if outcome and outcome.search.fits else ""
+        is_lacking = advice == STILL_LEARNING
+        if outcome and is_lacking:
+            advice = self._halted or "Answers will improve as the clues are learnt, once for all."
+            if not self._halted and self._learning is not outcome.dictionary.base:
+                self._learn(outcome.dictionary)
+        self.line.setText(advice)
+        self.resume_button.setVisible(is_lacking and bool(self._halted))
+        self.setVisible(bool(advice))
+
+    def _learn(self, dictionary: Dictionary) -> None:
+        self._learning = dictionary.base
+        work = partial(self._context.data.clues.learn, dictionary)
+        self._context.tasks.run(self, work, self._finish, self._halt, in_background=True)
+
+    def _finish(self, _: None) -> None:
+        self._learning = None
+        if self._outcome and self._outcome.search.fits:
+            self._search_again()
+
+    def _halt(self, why: str) -> None:
+        self._learning = None
+        self._halted = "Not every clue is learnt yet." if why == STOPPED else why
+        self.show_outcome(self._outcome)
+
+    def _resume(self) -> None:
+        self._halted = ""
+        self.show_outcome(self._outcome)
