@@ -148,7 +148,7 @@ def contests_by_kind(real_file: Path) -> dict[str, list[Contest]]:
         "described": described,
     }
     with prepared_home() as data:
-        dictionary, finder = data.shelf.as_shipped("unabridged"), data.clues.finder()
+        dictionary, finder = data.opener.as_shipped("unabridged"), data.clues.finder()
         return {
             kind: [made for case in cases if (made := contest(case, dictionary, finder))]
             for kind, cases in kinds.items()

@@ -78,14 +78,14 @@ def main() -> None:
         "model-written descriptions, no letters": written_clues("descriptions", held_back=True),
     }
     with prepared_home() as data, TemporaryDirectory() as empty:
-        dictionary = data.shelf.as_shipped("unabridged")
+        dictionary = data.opener.as_shipped("unabridged")
         if argv[1:]:
             real = real_clues(Path(argv[1]), held_back=True)
             sets["real clues, with their templates"] = real
             sets["real clues, length only"] = [case.by_length() for case in real]
             sets["real clues, no letters"] = [case.without_letters() for case in real]
             for name in ("large", "crossword", "unabridged"):
-                has = data.shelf.as_shipped(name).index.with_key
+                has = data.opener.as_shipped(name).index.with_key
                 print(
                     f"{name} has {sum(bool(has(c.key)) for c in real) / len(real):.1%} of answers"
                 )

@@ -10,12 +10,12 @@ from benchmarks.measure import in_turn, milliseconds, scratch_home
 from wordhive.games.bee.board import solve
 from wordhive.games.bee.making import SIZES, random_board
 from wordhive.games.word_tree.graph import Graph
-from wordhive.storage.shelf import EXTENDED, Shelf
+from wordhive.storage.opener import EXTENDED, Opener
 from wordhive.words.bundled import data_lines, key_set
 from wordhive.words.dictionary import Dictionary
 
 
-def bee(shelf: Shelf, unabridged: Dictionary) -> None:
+def bee(opener: Opener, unabridged: Dictionary) -> None:
     words = data_lines("dictionaries/unabridged.txt")
 
     def look_ahead(letters: str) -> list[str]:
@@ -33,7 +33,7 @@ def bee(shelf: Shelf, unabridged: Dictionary) -> None:
         ratios.append(plain / ours)
         print(f"bee {letters}: {count} words, {ours:.2f} ms, {ratios[-1]:.0f}× a look-ahead regex")
     print(f"geometric mean: {geometric_mean(ratios):.0f}×")
-    lists = shelf.as_shipped("bee"), shelf.as_shipped(EXTENDED)
+    lists = opener.as_shipped("bee"), opener.as_shipped(EXTENDED)
     for size in SIZES:
         making = partial(random_board, size, *lists, Random(1))
         print(f"making a {size} board: {milliseconds(making, 31):.0f} ms")
@@ -64,9 +64,9 @@ def tree(large: Dictionary, unabridged: Dictionary) -> None:
 
 def main() -> None:
     with scratch_home() as data:
-        large, unabridged = map(data.shelf.as_shipped, ("large", "unabridged"))
+        large, unabridged = map(data.opener.as_shipped, ("large", "unabridged"))
         unabridged.index.unpack()
-        bee(data.shelf, unabridged)
+        bee(data.opener, unabridged)
         tree(large, unabridged)
 
 

@@ -32,7 +32,7 @@ def do_step(step: str, path: Path) -> None:
             return
         if step == "import":
             data.add_list(read_word_list(path)[0], path.stem, path, ReadOptions(), UNWATCHED)
-        data.shelf.open([path.stem])
+        data.opener.open([path.stem])
 
 
 def measure(step: str, path: Path) -> list[float]:

@@ -60,10 +60,10 @@ def kill_and_check(life: int, delay: float) -> tuple[int, int]:
         data.store.verify()
         game = Progress(data.store, RULES).load(board(life).id)
         assert list(game.played if game else ())[: len(moves)] == moves, "a move was lost"
-        kept = data.library.listings()
+        kept = data.added_lists.listings()
         assert set(lists) <= {listing.title for listing in kept}, "a list was lost"
         for listing in kept:
-            assert data.shelf.open([listing.id]).index.size == listing.entries, (
+            assert data.opener.open([listing.id]).index.size == listing.entries, (
                 "a list is not whole"
             )
             data.remove_list(listing)

@@ -135,7 +135,7 @@ class Monkey:
 
     def _change_dictionary(self) -> None:
         context = self._window.context
-        name = self._random.choice(list(context.data.library.titles()))
+        name = self._random.choice(list(context.data.added_lists.titles()))
         context.settings.set(self._random.choice(list(DICTIONARY_CHOICES.values())), [name])
         context.dictionaries_changed.emit()
 

@@ -123,7 +123,7 @@ def time_combinations(dictionary: Dictionary) -> None:
 
 def main() -> None:
     with scratch_home() as data:
-        dictionary = data.shelf.open(["unabridged"])
+        dictionary = data.opener.open(["unabridged"])
         dictionary.index.unpack()
         keys = list(map(dictionary.fold, search(dictionary, Query("*")).results))
         compare_templates(dictionary, keys, data.folder / "keys.txt")

@@ -12,10 +12,9 @@ from dictionaries.crossword import crossword_scores
 from dictionaries.glossary_files import tidy_glossary
 from dictionaries.sense_order import sense_orders
 from wordhive.words.bundled import data_lines, key_set
-from wordhive.words.glossary import all_articles
 from wordhive.words.inflection import regular_bases
 from wordhive.words.letters import alphabetical, fold, is_name
-from wordhive.words.lexicon import word_counts
+from wordhive.words.meanings.glossary import all_articles
 
 HERE = Path(__file__).parent
 AMERICAN = ("english", "american", "variant_1")
@@ -33,7 +32,7 @@ def curated(*names: str) -> set[str]:
 
 class Builder:
     def __init__(self) -> None:
-        self.counts = word_counts()
+        self.counts = sources.word_counts()
         self.mentions = sources.mentions()
         self.headwords = frozenset().union(*map(sources.headwords, sources.PARTS_OF_SPEECH))
         self.irregular = set(sources.irregular_forms())

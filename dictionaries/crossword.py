@@ -3,9 +3,9 @@
 from collections.abc import Sequence, Set
 
 from wordhive.words.bundled import key_set
-from wordhive.words.glossary import Kind, all_articles
 from wordhive.words.inflection import bases
 from wordhive.words.letters import fold
+from wordhive.words.meanings.glossary import Kind, all_articles
 
 EVERYDAY, PRINTABLE, IN_A_PINCH, UNWELCOME = 55, 50, 40, 25
 LENGTHS = range(3, 26)

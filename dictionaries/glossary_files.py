@@ -4,8 +4,8 @@ from itertools import groupby
 from math import ceil
 
 from wordhive.words.bundled import data_lines, data_path
-from wordhive.words.glossary import FOLDER, file_names
 from wordhive.words.letters import alphabetical
+from wordhive.words.meanings.glossary import FOLDER, file_names
 
 HEADER = "entry\tkind\tscore\toften\tmeaning\tclues"
 MOST_LINES = 1000

@@ -8,7 +8,7 @@ import re
 from collections.abc import Collection, Iterator
 
 from dictionaries.sources import WordNetSense, definition_key, senses_by_definition
-from wordhive.words.lexicon import all_senses
+from wordhive.words.meanings.wordnet import all_senses
 
 # For senses that WordNet 3.0 lacks or words differently.
 _LOOKS_LIKE_A_NAME = re.compile(

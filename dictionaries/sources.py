@@ -1,5 +1,6 @@
 """Readers for the public data that the bundled lists are built from."""
 
+import gzip
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -7,9 +8,17 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from wordhive.words.meanings.wordnet import data_file
+
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
 PARTS_OF_SPEECH = ("noun", "verb", "adj", "adv")
+
+
+def word_counts() -> dict[str, int]:
+    """Leipzig's, which come in the same package as the definitions."""
+    lines = gzip.decompress(data_file("frequencies.txt.gz").read_bytes()).decode().splitlines()
+    return {word: int(count) for word, count in map(str.split, lines)}
 
 
 def scowl_levels(spellings: Iterable[str], kinds: Iterable[str]) -> dict[str, int]:

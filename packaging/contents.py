@@ -7,7 +7,7 @@ from pathlib import Path
 from wordhive.storage.clue_cache import VECTOR_FILES
 from wordhive.storage.clue_model import FILES as MODEL_FILES
 from wordhive.storage.clue_model import find_model, shipped_folder
-from wordhive.words import lexicon
+from wordhive.words.meanings import wordnet
 
 # PyInstaller's entry: the name in the bundle, the source (or a link's target), and the kind.
 Entry = tuple[str, str, str]
@@ -19,7 +19,7 @@ CLUES = ROOT / "build" / "clues"
 UNUSED_MODULES = [
     "PySide6.QtDBus",
     "PySide6.QtNetwork",
-    lexicon.PACKAGE,
+    wordnet.PACKAGE,
     "huggingface_hub",
     "onnxruntime.transformers",
     *(f"numpy.{name}" for name in ("f2py", "fft", "polynomial", "random", "testing")),
@@ -85,7 +85,7 @@ def data_files() -> list[tuple[str, str]]:
     ]
     own.append(ROOT / "LICENSE")
     files = [(path, "wordhive" / path.parent.relative_to(ROOT)) for path in own]
-    files.append((lexicon.data_file(lexicon.DEFINITIONS), Path(lexicon.PACKAGE, "data")))
+    files.append((wordnet.data_file(wordnet.DEFINITIONS), Path(wordnet.PACKAGE, "data")))
     files += [(path, Path("wordhive", shipped_folder().name)) for path in _clue_files()]
     return [(str(path), str(folder)) for path, folder in files]
 

@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from wordhive.games.bee.board import solve
 from wordhive.games.bee.making import has_common_ending, is_lively
 from wordhive.games.daily import FIRST_DAY, TEN_YEARS
-from wordhive.games.word_match.bundled_puzzles import bundled_rows
+from wordhive.games.word_match.bundled_puzzles import bundled_recipes
 from wordhive.games.word_tree.making import starts
-from wordhive.storage.shelf import Shelf
+from wordhive.storage.opener import Opener
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import data_lines, key_set
 from wordhive.words.letters import fold
@@ -30,9 +30,9 @@ def weekdays() -> Iterator[int]:
     return ((FIRST_DAY + timedelta(day)).weekday() for day in range(TEN_YEARS))
 
 
-def bee_rows(shelf: Shelf, random: Random) -> Iterator[str]:
+def bee_rows(opener: Opener, random: Random) -> Iterator[str]:
     """The commonest pangrams' letters, with a different centre each time they come round."""
-    bee = shelf.as_shipped("bee")
+    bee = opener.as_shipped("bee")
     boards: dict[str, list[str]] = {}
     with_endings = 0
     for word in data_lines("dictionaries/pangrams.txt"):
@@ -51,32 +51,32 @@ def bee_rows(shelf: Shelf, random: Random) -> Iterator[str]:
     return (next(order[day % len(order)]) for day in range(TEN_YEARS))
 
 
-def word_match_rows(_: Shelf, random: Random) -> Iterator[str]:
-    rows = random.sample(bundled_rows(), len(bundled_rows()))
+def word_match_rows(_: Opener, random: Random) -> Iterator[str]:
+    rows = random.sample(bundled_recipes(), len(bundled_recipes()))
     levels = {n: cycle([row for row in rows if row.level == n]) for n in MATCH_LEVEL_BY_WEEKDAY}
     return ("\t".join(map(str, next(levels[MATCH_LEVEL_BY_WEEKDAY[day]]))) for day in weekdays())
 
 
-def word_tree_rows(shelf: Shelf, random: Random) -> Iterator[str]:
-    large = shelf.as_shipped("large")
+def word_tree_rows(opener: Opener, random: Random) -> Iterator[str]:
+    large = opener.as_shipped("large")
     words = [fold(word) for length in TREE_LENGTHS for word, _ in starts(length, large, random)]
     return islice(cycle(random.sample(words, len(words))), TEN_YEARS)
 
 
 def extend(
-    game: str, header: str, make: Callable[[Shelf, Random], Iterator[str]], shelf: Shelf
+    game: str, header: str, make: Callable[[Opener, Random], Iterator[str]], opener: Opener
 ) -> None:
     path = Path(__file__).parent / game / "schedule.tsv"
     kept = path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
-    rows = [header, *kept, *list(make(shelf, Random(2026)))[len(kept) :]]
+    rows = [header, *kept, *list(make(opener, Random(2026)))[len(kept) :]]
     path.write_text("".join(f"{row}\n" for row in rows), encoding="utf-8", newline="\n")
 
 
 def main() -> None:
     with TemporaryDirectory() as scratch, UserData(print, Path(scratch)) as data:
-        extend("bee", "letters", bee_rows, data.shelf)
-        extend("word_match", "level\ttemplate\texcluded", word_match_rows, data.shelf)
-        extend("word_tree", "word", word_tree_rows, data.shelf)
+        extend("bee", "letters", bee_rows, data.opener)
+        extend("word_match", "level\ttemplate\texcluded", word_match_rows, data.opener)
+        extend("word_tree", "word", word_tree_rows, data.opener)
 
 
 if __name__ == "__main__":

@@ -21,9 +21,9 @@ def shared_home(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def shelf(shared_home):
+def opener(shared_home):
     with UserData(pytest.fail, shared_home) as data:
-        yield data.shelf
+        yield data.opener
 
 
 @pytest.fixture(autouse=True)
@@ -64,25 +64,25 @@ def data(notices):
 
 
 @pytest.fixture(scope="session")
-def small(shelf):
-    return shelf.as_shipped("small")
+def small(opener):
+    return opener.as_shipped("small")
 
 
 @pytest.fixture(scope="session")
-def large(shelf):
-    return shelf.as_shipped("large")
+def large(opener):
+    return opener.as_shipped("large")
 
 
 @pytest.fixture(scope="session")
-def unabridged(shelf):
-    return shelf.as_shipped("unabridged")
+def unabridged(opener):
+    return opener.as_shipped("unabridged")
 
 
 @pytest.fixture(scope="session")
-def bee(shelf):
-    return shelf.as_shipped("bee")
+def bee(opener):
+    return opener.as_shipped("bee")
 
 
 @pytest.fixture(scope="session")
-def extended(shelf):
-    return shelf.as_shipped("extended")
+def extended(opener):
+    return opener.as_shipped("extended")

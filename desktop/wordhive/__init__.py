@@ -13,7 +13,7 @@ __version__ = "0.1.0"
 
 
 def open_dictionary(name_or_path: str | PathLike[str] = "large") -> "OpenDictionary":
-    """Opens a bundled list or one of the library by its name, or any file of words."""
+    """Opens a bundled or added list by its name, or any file of words."""
     from wordhive.api import OpenDictionary  # Here, so that each command loads only what it needs.
 
     return OpenDictionary(name_or_path)

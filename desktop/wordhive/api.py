@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wordhive.games.bee.board import read_letters, solve
 from wordhive.solver.query import Query
 from wordhive.solver.search import search
-from wordhive.storage.shelf import EXTENDED
+from wordhive.storage.opener import EXTENDED
 from wordhive.storage.user_data import UserData
 
 _log = logging.getLogger("wordhive")
@@ -23,8 +23,8 @@ class BeeAnswers(NamedTuple):
 class OpenDictionary:
     def __init__(self, name_or_path: str | PathLike[str]) -> None:
         with UserData(_log.warning) as data:
-            self._dictionary = data.shelf.open([name_or_path], tell=_log.info)
-            self._shelf, self._clues = data.shelf, data.clues
+            self._dictionary = data.opener.open([name_or_path], tell=_log.info)
+            self._opener, self._clues = data.opener, data.clues
 
     def match(
         self,
@@ -58,7 +58,7 @@ class OpenDictionary:
         """The answers to a Spelling Bee of seven letters, the centre first."""
         dictionary = self._dictionary
         letters = read_letters(letters, dictionary.distinct)
-        extended = self._shelf.as_shipped(EXTENDED) if dictionary.bundled else None
+        extended = self._opener.as_shipped(EXTENDED) if dictionary.bundled else None
         board = solve(letters, dictionary, extended)
         return BeeAnswers(board.words, board.pangrams, board.bonus)
 

@@ -8,7 +8,7 @@ import sys
 from collections import Counter
 from random import Random
 
-from wordhive.games.word_match.bundled_puzzles import MOST_USES, bundled_rows
+from wordhive.games.word_match.bundled_puzzles import MOST_USES, bundled_recipes
 from wordhive.games.word_match.making import LEVELS, candidates
 from wordhive.solver.search import match_playable
 from wordhive.words.bundled import bundled_list, key_set
@@ -29,7 +29,7 @@ def main(count: int) -> None:
     }
     taken = {
         frozenset(small.words(match_playable(small, row.template, row.excluded)))
-        for row in bundled_rows()
+        for row in bundled_recipes()
     }
     uses = Counter(key for answers in taken for key in answers)
     print("level\ttemplate\texcluded\tanswers")

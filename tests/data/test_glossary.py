@@ -7,10 +7,17 @@ from dictionaries.glossary_files import HEADER, MOST_LINES
 from tests.helpers import matches
 from wordhive.games.bee.board import solve
 from wordhive.words.bundled import bundled_list, data_lines, data_rows, key_set
-from wordhive.words.glossary import Kind, all_articles, articles_of, file_names, word_meaning
 from wordhive.words.inflection import bases
 from wordhive.words.letters import fold, is_phrase
-from wordhive.words.meanings import first_sense, gives_away
+from wordhive.words.meanings.glossary import (
+    Kind,
+    all_articles,
+    articles_of,
+    file_names,
+    word_meaning,
+)
+from wordhive.words.meanings.masking import gives_away
+from wordhive.words.meanings.senses import first_sense
 
 ARTICLES = list(all_articles())
 
@@ -74,8 +81,8 @@ def test_the_lists_have_every_entry(unabridged):
     "SNL|Etsy|Enya|Beyoncé|venti|as one|ask me|I guess|tie-ins|mic drop|break a leg"  # noqa: SIM905
     "|once in a blue moon|tank top|Paris|era|eras".split("|"),
 )
-def test_a_setter_gets_familiar_entries_as_they_are_written(shelf, entry):
-    assert entry in matches(shelf.as_shipped("crossword"), fold(entry), min_score=50)
+def test_a_setter_gets_familiar_entries_as_they_are_written(opener, entry):
+    assert entry in matches(opener.as_shipped("crossword"), fold(entry), min_score=50)
 
 
 def test_the_crossword_list_is_in_order_and_has_no_junk():

@@ -3,16 +3,16 @@ from collections import Counter
 
 import pytest
 
-from wordhive.games.word_match.bundled_puzzles import bundled_rows
+from wordhive.games.word_match.bundled_puzzles import bundled_recipes
 from wordhive.games.word_match.choosing import crafted
 from wordhive.words.bundled import data_lines, data_rows, key_set
-from wordhive.words.glossary import word_meaning
 from wordhive.words.letters import fold
+from wordhive.words.meanings.glossary import word_meaning
 
 
 @pytest.fixture(scope="module")
 def puzzles(small):
-    return [crafted(row, small) for row in bundled_rows()]
+    return [crafted(row, small) for row in bundled_recipes()]
 
 
 def words_in(text):

@@ -117,7 +117,7 @@ def test_in_a_users_list_every_word_counts(extended):
 
 def test_my_words_are_bonus_words_on_a_bundled_list(data, extended):
     data.personal.add(MY_WORDS, "rarra")
-    board = solve("rtinavm", data.shelf.open(["bee"]), extended)
+    board = solve("rtinavm", data.opener.open(["bee"]), extended)
     assert "rarra" in board.bonus
     assert "rarra" not in board.words
 

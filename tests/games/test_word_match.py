@@ -4,13 +4,13 @@ import pytest
 
 from tests.helpers import dictionary_of
 from wordhive.games.rules import Move, Saved
-from wordhive.games.word_match.bundled_puzzles import Row
-from wordhive.games.word_match.choosing import crafted, endless_puzzle, next_row, shared_puzzle
+from wordhive.games.word_match.bundled_puzzles import Recipe
+from wordhive.games.word_match.choosing import crafted, endless_puzzle, next_recipe, shared_puzzle
 from wordhive.games.word_match.game import AGAIN, GIVE_UP, Game
 from wordhive.games.word_match.puzzle import Puzzle
 from wordhive.games.word_match.statistics import missed_words, solved_by_level, total_score
 from wordhive.words.errors import WordhiveError
-from wordhive.words.meanings import MASK, gives_away
+from wordhive.words.meanings.masking import MASK, gives_away
 
 PUZZLE = Puzzle(2, "_oi_", "cl", ["join", "void"], ["to link", "empty"], "Small", crafted=True)
 
@@ -78,25 +78,30 @@ def test_a_solved_puzzle_can_be_played_once_as_the_daily():
 
 
 def test_no_puzzle_repeats_until_all_are_seen(small, monkeypatch):
-    rows = [Row(1, "_hot_", ""), Row(1, "+apt", ""), Row(1, "?apt", ""), Row(2, "*apt", "")]
-    monkeypatch.setattr("wordhive.games.word_match.choosing.bundled_rows", lambda: rows)
+    rows = [
+        Recipe(1, "_hot_", ""),
+        Recipe(1, "+apt", ""),
+        Recipe(1, "?apt", ""),
+        Recipe(2, "*apt", ""),
+    ]
+    monkeypatch.setattr("wordhive.games.word_match.choosing.bundled_recipes", lambda: rows)
     history, random = [], Random(1)
     for _ in range(3):
-        history.append(Saved(Game(crafted(next_row([1], history, "", random), small)), ""))
+        history.append(Saved(Game(crafted(next_recipe([1], history, "", random), small)), ""))
     assert len({game.puzzle.template for game, _ in history}) == 3
     solved = [Saved(after(*g.puzzle.answers, puzzle=g.puzzle), "") for g, _ in history]
     assert (
-        next_row([1], [*solved[:2], history[2]], "", random).template
+        next_recipe([1], [*solved[:2], history[2]], "", random).template
         == history[2][0].puzzle.template
     )
     assert solved_by_level(solved)[1][0] == 3
     with pytest.raises(WordhiveError, match="solved every puzzle"):
-        next_row([1], solved, "", random)
+        next_recipe([1], solved, "", random)
 
 
 def test_share_codes(small):
     assert PUZZLE.code == "MATCH-1OI1-CL"
-    assert shared_puzzle("try match-1hot1!", small, small) == crafted(Row(2, "_hot_", ""), small)
+    assert shared_puzzle("try match-1hot1!", small, small) == crafted(Recipe(2, "_hot_", ""), small)
     own = shared_puzzle("MATCH-4APT", small, small)
     assert (own.answers, after(*own.answers, puzzle=own).score) == (["adapt", "apt", "rapt"], 0)
     for code, cause in (("hello", "not a Word Match code"), ("MATCH-4", "needs 1 to 8")):

@@ -13,7 +13,7 @@ from wordhive.games.word_tree import game as word_tree
 from wordhive.storage.backup import restore
 from wordhive.storage.progress import Progress
 from wordhive.storage.settings import SOLVER_DICTIONARIES, THEME
-from wordhive.words.meanings import first_sense
+from wordhive.words.meanings.senses import first_sense
 
 SAMPLE = Path(__file__).with_name("saved-by-0.1.0.zip")
 
@@ -31,7 +31,7 @@ def test_everything_from_the_first_release(data, notices, as_backup):
     assert (game.found, game.score, game.rounds) == (("void",), 10, 2)
     game = Progress(data.store, word_tree.RULES).current()
     assert (game.chain, game.ever_solved, game.helped) == (("cart", "cat", "at", "a"), True, True)
-    spanish = data.shelf.open(data.chosen(SOLVER_DICTIONARIES))
+    spanish = data.opener.open(data.chosen(SOLVER_DICTIONARIES))
     assert (matches(spanish, "*"), matches(spanish, "_ñ_")) == (["año", "uno"], ["año"])
     assert first_sense("año", spanish) == "twelve months"
     assert (data.settings.get(THEME), notices) == ("dark", [])

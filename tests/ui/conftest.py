@@ -139,7 +139,7 @@ def add_list(data, tmp_path):
     def add(text, choice, title="Mine"):
         source = tmp_path / f"{title}.txt"
         source.write_text(text, encoding="utf-8")
-        listing = data.library.add(
+        listing = data.added_lists.add(
             read_word_list(source)[0], title, source, ReadOptions(), UNWATCHED
         )
         data.settings.set(choice, [listing.id])

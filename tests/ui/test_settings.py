@@ -68,7 +68,7 @@ def test_language_rename_refresh_and_remove(user, add_list, tmp_path):
     user.qtbot.waitUntil(user.window.notice.isVisible)
     user.click(user.window.notice.action_button)
     assert len(words(page)) == 3
-    library = settings(user).dictionaries.library
+    library = settings(user).dictionaries.lists
     library.list.setCurrentRow(4)
     user.type("Ñ\n", library.details.distinct)
     assert sorted(words(page)) == ["ano", "uno"]

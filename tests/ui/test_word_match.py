@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
-from wordhive.games.word_match.bundled_puzzles import Row
+from wordhive.games.word_match.bundled_puzzles import Recipe
 from wordhive.storage.settings import MATCH_DICTIONARIES
 from wordhive.ui.tabs import WORD_MATCH
 
@@ -18,17 +18,17 @@ def tiles(row):
 
 def test_a_whole_game(user):
     page = play_code(user, "MATCH-TH222UGH2")
-    assert page.board.explanation.text() == "Find all four words. Each ? is one letter or none."
+    assert page.view.explanation.text() == "Find all four words. Each ? is one letter or none."
     user.type("though, Thought though tough")
-    user.click(page.board.check_button)
+    user.click(page.view.check_button)
     assert page.feedback.text().split("\n") == [
         "THOUGH is right!  +30",
         "THOUGHT is right!  +30",
         "You have already found THOUGH.",
         "TOUGH does not fit: its second letter should be H.",
     ]
-    user.click(page.board.rows[0].show_button)
-    assert list(map(tiles, page.board.rows)) == ["tho__ugh", "though", "thought", ""]
+    user.click(page.view.rows[0].show_button)
+    assert list(map(tiles, page.view.rows)) == ["tho__ugh", "though", "thought", ""]
     user.type("thorough through\n")
     assert (page.feedback.text(), page.score.text()) == ("Solved, for 110 points!", "Score 110")
     assert page.status.startswith("Level 3  ·  1 of ")
@@ -50,8 +50,8 @@ def test_a_real_word_outside_small_costs_nothing(user):
 
 def test_giving_up_review_and_no_farming(user):
     page = play_code(user, "MATCH-1HOT1")
-    user.click(page.board.give_up_button)
-    assert (tiles(page.board.rows[0]), page.board.rows[0].mark.text()) == ("photo", "✗")
+    user.click(page.view.give_up_button)
+    assert (tiles(page.view.rows[0]), page.view.rows[0].mark.text()) == ("photo", "✗")
     user.click(user.button("Review"))
     assert user.dialog().pane.toPlainText().split("\n")[1:3] == ["photo", page.game.puzzle.hints[0]]
     user.dialog().close()
@@ -69,7 +69,7 @@ def test_progress_survives_a_restart_and_a_new_puzzle_file(user, monkeypatch):
     user.type("though\n")
     for module in ("choosing", "statistics"):
         monkeypatch.setattr(
-            f"wordhive.games.word_match.{module}.bundled_rows", lambda: [Row(1, "+apt", "")]
+            f"wordhive.games.word_match.{module}.bundled_recipes", lambda: [Recipe(1, "+apt", "")]
         )
     page = user.restart()
     assert (page.game.found, page.score.text()) == (("though",), "Score 30")
@@ -96,8 +96,8 @@ def test_endless_uses_the_chosen_dictionary(user, add_list):
     add_list("кот\nкит\n", MATCH_DICTIONARIES)
     page = user.open(WORD_MATCH)
     user.click(page.levels.endless)
-    assert page.board.rows[0].hint.text() == "3 letters, starting with К"
+    assert page.view.rows[0].hint.text() == "3 letters, starting with К"
     user.type("КОТ кит\n")
     assert page.game.is_solved
-    user.click(page.board.next_button)
+    user.click(page.view.next_button)
     assert "too few" in page.notice.message.text()

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.helpers import dictionary_of
-from wordhive.words import lexicon
-from wordhive.words.glossary import word_meaning
-from wordhive.words.meanings import clue, first_sense, gives_away, masked, senses
+from wordhive.words.meanings import wordnet
+from wordhive.words.meanings.glossary import word_meaning
+from wordhive.words.meanings.masking import gives_away, masked, masked_meaning
+from wordhive.words.meanings.senses import first_sense, senses
 
 
 @pytest.mark.parametrize(
@@ -39,9 +40,9 @@ def test_names_phrases_and_accents():
 
 
 def test_bisection_reaches_every_part_of_the_file():
-    every = list(lexicon.all_senses())
+    every = list(wordnet.all_senses())
     for key, expected in [*every[::997], every[-1]]:
-        assert lexicon.senses(key) == expected
+        assert wordnet._stored_senses(key) == expected
 
 
 def test_a_lists_own_definition_comes_first():
@@ -59,9 +60,9 @@ def test_masking_takes_the_word_and_its_stem():
 
 def test_no_clue_shows_an_obscenity():
     listed = dictionary_of("zzqx", meanings={"zzqx": "a load of shit"})
-    assert clue("zzqx", listed) == ""
-    assert "brick" not in clue("brick").lower()
-    assert clue("brick")
+    assert masked_meaning("zzqx", listed) == ""
+    assert "brick" not in masked_meaning("brick").lower()
+    assert masked_meaning("brick")
 
 
 @pytest.mark.parametrize(

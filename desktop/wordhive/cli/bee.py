@@ -8,7 +8,7 @@ from wordhive.cli.console import add_dictionary_option, tell
 from wordhive.games.bee.board import Board, read_letters, solve
 from wordhive.games.bee.making import daily_board
 from wordhive.games.daily import is_day
-from wordhive.storage.shelf import EXTENDED, Shelf
+from wordhive.storage.opener import EXTENDED, Opener
 from wordhive.storage.user_data import UserData
 from wordhive.words.errors import WordhiveError
 
@@ -24,7 +24,7 @@ def run(options: Namespace) -> int:
     if (options.letters is None) == (options.date is None):
         raise WordhiveError("Give either seven letters, the centre first, or --date YYYY-MM-DD.")
     with UserData(tell) as data:
-        board = _board(options, data.shelf)
+        board = _board(options, data.opener)
     if options.json:
         fields = ("center", "letters", "words", "pangrams", "bonus", "total", "ranks")
         print(json.dumps({field: getattr(board, field) for field in fields}))
@@ -37,11 +37,11 @@ def run(options: Namespace) -> int:
     return 0 if board.words else 1
 
 
-def _board(options: Namespace, shelf: Shelf) -> Board:
-    extended = shelf.as_shipped(EXTENDED) if options.json else None
+def _board(options: Namespace, opener: Opener) -> Board:
+    extended = opener.as_shipped(EXTENDED) if options.json else None
     if options.date and not options.dictionary:
-        return daily_board(options.date, shelf.as_shipped("bee"), extended)
-    dictionary = shelf.open(options.dictionary or ["bee"], tell=tell)
+        return daily_board(options.date, opener.as_shipped("bee"), extended)
+    dictionary = opener.open(options.dictionary or ["bee"], tell=tell)
     if options.date:
         return daily_board(options.date, dictionary, extended)
     return solve(read_letters(options.letters, dictionary.distinct), dictionary, extended)

@@ -1,4 +1,4 @@
-"""Lists, adds or removes the dictionaries of your library."""
+"""Lists, adds or removes your dictionaries."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -42,8 +42,8 @@ def run(options: Namespace) -> int:
 def _list(data: UserData, _: Namespace) -> None:
     for name, description in NAMES.items():
         print(f"{name}\tbundled\t{description}")
-    for listing in data.library.listings():
-        changed = " (changed since it was added)" * data.library.source_changed(listing)
+    for listing in data.added_lists.listings():
+        changed = " (changed since it was added)" * data.added_lists.source_changed(listing)
         print(f"{listing.title}\t{entry_count(listing.entries)}\t{listing.source}{changed}")
 
 
@@ -51,22 +51,22 @@ def _add(data: UserData, options: Namespace) -> None:
     if options.column == 0:
         raise WordhiveError("Columns are counted from 1.")
     source = Path(os.path.expanduser(options.target))
-    name = data.library.free_title(source) if options.name is None else options.name
-    title = data.library.checked_title(name)
+    name = data.added_lists.free_title(source) if options.name is None else options.name
+    title = data.added_lists.checked_title(name)
     reading = ReadOptions(options.format, options.encoding, options.column and options.column - 1)
     words, report = read_word_list(source, reading)
     listing = data.add_list(words, title, source, reading, UNWATCHED)
     letters = typed_letters(options.own_letters), typed_letters(options.vowels)
-    data.shelf.set_traits(listing.id, Traits(*letters, options.keep_capitalised))
+    data.opener.set_traits(listing.id, Traits(*letters, options.keep_capitalised))
     tell(f"Added “{title}”: {entry_count(listing.entries)}. {report.describe_skips()}".strip())
 
 
 def _remove(data: UserData, options: Namespace) -> None:
-    if not (listing := data.library.find(options.target)):
+    if not (listing := data.added_lists.find(options.target)):
         if options.target.lower() in NAMES:
             raise WordhiveError(f"“{options.target}” is bundled, and cannot be removed.")
         raise WordhiveError(
-            f"Your library has no “{options.target}”. See: wordhive dictionaries list"
+            f"You have added no list “{options.target}”. See: wordhive dictionaries list"
         )
     data.remove_list(listing)
     tell(f"Removed “{listing.title}”. The file it came from is untouched.")

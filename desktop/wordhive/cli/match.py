@@ -86,7 +86,7 @@ def run_query(query: Query, names: list[str]) -> tuple[Dictionary, Search]:
         pointer = f"\n  {getattr(query, error.field)}\n  {' ' * (error.place or 0)}^"
         raise WordhiveError(f"{error}{'' if error.place is None else pointer}") from error
     with UserData(tell) as data:
-        dictionary = data.shelf.open(names or ["large"], tell=tell)
+        dictionary = data.opener.open(names or ["large"], tell=tell)
     with closing(data.clues):
         found = search(dictionary, query, finder=data.clues)
     if found.fits and found.fits.advice:

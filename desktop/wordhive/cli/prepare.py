@@ -38,8 +38,8 @@ def run(options: Namespace) -> int:
         _get_model(cache, options.model, Job(bar.show))
         if options.model_only:
             return 0
-        titles = data.library.titles()
-        opening = data.shelf.open if options.dictionary else data.shelf.open_ids
+        titles = data.added_lists.titles()
+        opening = data.opener.open if options.dictionary else data.opener.open_ids
         with closing(ClueFinder(cache, 0, all_threads())) as finder:
             for name in options.dictionary or (NAMES if options.into else titles):
                 bar.subject = titles.get(name, name)

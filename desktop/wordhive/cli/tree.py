@@ -23,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with UserData(tell) as data:
-        dictionary = data.shelf.open(options.dictionary or ["large"], tell=tell)
+        dictionary = data.opener.open(options.dictionary or ["large"], tell=tell)
     if problem := without_an_end(dictionary):
         tell(problem)
     if options.word is not None:

@@ -1,1 +1,1 @@
-"""Settings, the dictionary library and progress."""
+"""Settings, added lists and progress."""

@@ -1,4 +1,4 @@
-"""All of a user's data in one zip file: the store, and the library's lists."""
+"""All of a user's data in one zip file: the store, and the added lists."""
 
 import re
 import shutil
@@ -29,8 +29,8 @@ def back_up(data: UserData, target: Path, job: Job = UNWATCHED) -> None:
     ):
         data.store.copy_to(Path(scratch, FILE_NAME))
         archive.write(Path(scratch, FILE_NAME), FILE_NAME)
-        for listing in data.library.listings():
-            for path in data.library.folder.glob(f"{listing.id}.*"):
+        for listing in data.added_lists.listings():
+            for path in data.added_lists.folder.glob(f"{listing.id}.*"):
                 job.step("Backing up")
                 archive.write(path, f"lists/{path.name}", zipfile.ZIP_STORED)
 
@@ -48,16 +48,19 @@ def restore(data: UserData, source: Path, job: Job = UNWATCHED) -> Path:
         back_up(data, earlier, job)
         if not data.store.is_saving:
             raise WordhiveError(f"Nothing was restored: {data.store.path} cannot be written.")
-        make_folder(data.library.folder)
+        make_folder(data.added_lists.folder)
         # Words go in before their descriptions, as in any import.
         restored = sorted(Path(scratch).glob("lists/*"), reverse=True)
         for path in restored:
-            with replacing(data.library.folder / path.name) as copy, path.open("rb") as original:
+            with (
+                replacing(data.added_lists.folder / path.name) as copy,
+                path.open("rb") as original,
+            ):
                 shutil.copyfileobj(original, copy)
         data.store.write(*statements)
-        for listing in data.library.listings():
+        for listing in data.added_lists.listings():
             if f"{listing.id}.json" not in (path.name for path in restored):
-                data.library.remove(listing)
+                data.added_lists.remove(listing)
     return earlier
 
 

@@ -9,7 +9,7 @@ from wordhive.solver.search import Search
 from wordhive.storage.files import replacing
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
-from wordhive.words.meanings import first_sense
+from wordhive.words.meanings.senses import first_sense
 
 
 def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:

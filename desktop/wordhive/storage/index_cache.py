@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from wordhive.storage.files import make_folder, replacing, tidy_cache
-from wordhive.words.columns import Scores, Texts
+from wordhive.words.columns import ScoreRuns, Texts
 from wordhive.words.errors import WordhiveError
 from wordhive.words.group import Flags, Group
 from wordhive.words.index import Index
@@ -64,7 +64,7 @@ def _unpack(records: Iterator[Any]) -> tuple[Index, str]:
     note, scored, distinct, alphabet, lengths, origins = next(records)
     spellings = Texts(next(records), array("I", next(records)))
     meanings = Texts(next(records), array("I", next(records)))
-    scores = Scores(array("I", next(records)), array("d", next(records)))
+    scores = ScoreRuns(array("I", next(records)), array("d", next(records)))
     codes = {letter: code for code, letter in enumerate(alphabet)}
     groups = {}
     for length in lengths:

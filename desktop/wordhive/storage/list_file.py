@@ -1,4 +1,4 @@
-"""The library's copy of a list: gzipped UTF-8 lines of spelling, score and meaning."""
+"""Wordhive's copy of an added list: gzipped UTF-8 lines of spelling, score and meaning."""
 
 import gzip
 import zlib

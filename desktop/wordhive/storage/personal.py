@@ -7,13 +7,13 @@ from wordhive.words.letters import MAX_LETTERS, alphabetical, fold
 
 HIDDEN_WORDS = "Hidden words"
 _ROW_NAMES = {MY_WORDS: "mine", HIDDEN_WORDS: "hidden"}
-_Row = tuple[str, str]
+_Filing = tuple[str, str]
 
 
 class PersonalWords:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._undo: list[tuple[str, list[_Row]]] = []
+        self._undo: list[tuple[str, list[_Filing]]] = []
 
     def words(self, title: str) -> list[str]:
         rows = self._store.read("SELECT word FROM personal_words WHERE list = ?", _ROW_NAMES[title])
@@ -38,16 +38,16 @@ class PersonalWords:
         if self._undo:
             self._place(*self._undo.pop())
 
-    def _change(self, word: str, rows: list[_Row]) -> None:
+    def _change(self, word: str, rows: list[_Filing]) -> None:
         self._undo.append((word, self._rows_of(word)))
         self._place(word, rows)
 
-    def _rows_of(self, word: str) -> list[_Row]:
+    def _rows_of(self, word: str) -> list[_Filing]:
         """*Train* and *train* are one word here, as they are in a list."""
         rows = self._store.read("SELECT list, word FROM personal_words")
         return [row for row in rows if row[1].lower() == word.lower()]
 
-    def _place(self, word: str, rows: list[_Row]) -> None:
+    def _place(self, word: str, rows: list[_Filing]) -> None:
         self._store.write(
             *(
                 ("DELETE FROM personal_words WHERE list = ? AND word = ?", row)

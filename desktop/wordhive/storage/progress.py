@@ -6,9 +6,9 @@ from functools import reduce
 from typing import Generic, TypeVar
 
 from wordhive.games.rules import Game, Move, Puzzle, Rules, Saved
-from wordhive.storage.plain import from_json, to_json
 from wordhive.storage.settings import Setting, Settings
 from wordhive.storage.store import Store
+from wordhive.storage.typed_json import from_json, to_json
 
 P = TypeVar("P", bound=Puzzle)
 G = TypeVar("G", bound=Game)

@@ -3,8 +3,8 @@
 import json
 from typing import Generic, NamedTuple, TypeVar
 
-from wordhive.storage.plain import conforms
 from wordhive.storage.store import Store
+from wordhive.storage.typed_json import conforms
 
 T = TypeVar("T")
 

@@ -5,12 +5,12 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from wordhive.storage.added_lists import AddedLists, Listing
 from wordhive.storage.clues import Clues
 from wordhive.storage.files import user_folders
-from wordhive.storage.library import Library, Listing
+from wordhive.storage.opener import Opener
 from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
 from wordhive.storage.settings import DICTIONARY_CHOICES, SHOW_OFFENSIVE, Setting, Settings
-from wordhive.storage.shelf import Shelf
 from wordhive.storage.store import Store
 from wordhive.words.bundled import NAMES
 from wordhive.words.dictionary import MY_WORDS
@@ -30,9 +30,9 @@ class UserData(AbstractContextManager["UserData"]):
         self.folder, cache = (home, home / "cache") if home else user_folders()
         self.store = Store(self.folder, notify)
         self.settings = Settings(self.store)
-        self.library = Library(self.folder)
+        self.added_lists = AddedLists(self.folder)
         self.personal = PersonalWords(self.store)
-        self.shelf = Shelf(cache, self.settings, self.library, self.personal)
+        self.opener = Opener(cache, self.settings, self.added_lists, self.personal)
         self.clues = Clues(cache / "clues", in_window)
 
     def __exit__(self, *exception: object) -> None:
@@ -40,7 +40,7 @@ class UserData(AbstractContextManager["UserData"]):
 
     def chosen(self, choice: Setting[list[str]]) -> list[str]:
         """A tab's dictionaries, less any that have gone."""
-        names = [n for n in self.settings.get(choice) if n in NAMES or self.library.find(n)]
+        names = [n for n in self.settings.get(choice) if n in NAMES or self.added_lists.find(n)]
         return names or choice.default
 
     def choose(self, choice: Setting[list[str]], first: str) -> None:
@@ -50,22 +50,22 @@ class UserData(AbstractContextManager["UserData"]):
     def fingerprint(self) -> object:
         """Changes whenever any tab's dictionary would open differently."""
         chosen = [self.chosen(choice) for choice in DICTIONARY_CHOICES.values()]
-        traits = [self.shelf.traits(name) for names in chosen for name in names]
+        traits = [self.opener.traits(name) for names in chosen for name in names]
         words = [self.personal.words(title) for title in (MY_WORDS, HIDDEN_WORDS)]
-        return chosen, traits, words, self.library.listings(), self.settings.get(SHOW_OFFENSIVE)
+        return chosen, traits, words, self.added_lists.listings(), self.settings.get(SHOW_OFFENSIVE)
 
     def add_list(
         self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job
     ) -> Listing:
-        listing = self.library.add(words, title, source, options, job)
+        listing = self.added_lists.add(words, title, source, options, job)
         try:
-            self.shelf.prepare(listing, words, job)
+            self.opener.prepare(listing, words, job)
         except Cancelled:
-            self.library.remove(listing)
+            self.added_lists.remove(listing)
             raise
         return listing
 
     def remove_list(self, listing: Listing) -> None:
-        self.library.remove(listing)
+        self.added_lists.remove(listing)
         for choice in DICTIONARY_CHOICES.values():
             self.settings.set(choice, self.chosen(choice))

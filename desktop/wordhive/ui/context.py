@@ -50,7 +50,7 @@ class Context(QObject):
 
     def dictionary(self, choice: Setting[list[str]], job: Job) -> Dictionary:
         """For workers: it may have to be read and indexed."""
-        return self.data.shelf.open_ids(self.data.chosen(choice), job)
+        return self.data.opener.open_ids(self.data.chosen(choice), job)
 
     def choose_dictionary(self, choice: Setting[list[str]], name: str) -> None:
         self.data.choose(choice, name)

@@ -48,7 +48,7 @@ class Footer(QWidget):
         self.dictionary = menu_button("", {}, "link")
         self.dictionary.menu().aboutToShow.connect(self._list_dictionaries)
         layout = row(self.status, None, self.busy, self.dictionary)
-        padded(layout, 22, 0, 14, 6)
+        padded(layout, left=22, right=14, bottom=6)
         self.setLayout(layout)
 
     def describe(self, page: Page) -> None:
@@ -65,7 +65,7 @@ class Footer(QWidget):
         if self._page.dictionaries_are_for:
             menu.addAction(self._page.dictionaries_are_for).setEnabled(False)
         chosen = data.chosen(choice)
-        for name, title in data.library.titles().items():
+        for name, title in data.added_lists.titles().items():
             choose = partial(self._context.choose_dictionary, choice, name)
             action = add_action(menu, literal(title), choose)
             action.setCheckable(True)

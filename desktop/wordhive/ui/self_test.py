@@ -63,7 +63,7 @@ class Tour:
         self.type(page.prompt.field, "MATCH-TH222UGH2\r")
         self.type(page.entry, "though, thought\r")
         _expect("found", page.game and page.game.found, ("though", "thought"))
-        page.board.rows[0].show_button.click()
+        page.view.rows[0].show_button.click()
         self.type(page.entry, "throu")
         self._photograph(self.window, "word-match")
 
@@ -94,7 +94,7 @@ class Tour:
         sample = context.data.folder / "Mes mots.txt"
         sample.write_bytes("élire;60\r\ncafé;50\r\n".encode("cp1252"))
         dialog = SettingsDialog(context, self.window)
-        preview = dialog.dictionaries.library.preview(sample)
+        preview = dialog.dictionaries.lists.preview(sample)
         self._settle()
         preview.add_button.click()
         self._photograph(dialog, "settings")

@@ -16,7 +16,7 @@ from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import button
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
 from wordhive.ui.widgets.keyboard import order_tabbing
-from wordhive.ui.widgets.layouts import column, padded, panel, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.messages import Notice
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.bundled import data_path
@@ -47,9 +47,9 @@ class MainWindow(QMainWindow):
         self._stack = QStackedWidget()
         self.footer = Footer(context, self.open_settings)
         notices = column(self.store_notice, self.notice, spacing=4)
-        padded(notices, 20, 4, 20, 0)
-        body = column(self._header(), notices, self._stack, self.footer, spacing=0)
-        self.setCentralWidget(panel(stretched(body, 0, 0, 1)))
+        padded(notices, left=20, top=4, right=20)
+        body = column(self._header(), notices, growing(self._stack), self.footer, spacing=0)
+        self.setCentralWidget(panel(body))
         self._menus = Menus(self)
 
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.get(WINDOW).encode())):
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
         layout = row(
             logo, self.tab_bar, None, statistics, button("Settings", self.open_settings, "link")
         )
-        padded(layout, 18, 0, 14, 0)
+        padded(layout, left=18, right=14)
         return panel(layout, "header")
 
     def _describe_page(self) -> None:

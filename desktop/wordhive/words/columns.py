@@ -32,15 +32,15 @@ class Texts(NamedTuple):
         return self.of([entry])[0] if entry + 1 < len(self.starts) else ""
 
 
-class Scores(NamedTuple):
+class ScoreRuns(NamedTuple):
     """Runs of entries with one score. Scores never rise, so a floor is one cut."""
 
     firsts: "array[int]"
     values: "array[float]"
 
     @staticmethod
-    def of(scores: Sequence[float], job: Job) -> "Scores":
-        runs = Scores(array("I"), array("d"))
+    def of(scores: Sequence[float], job: Job) -> "ScoreRuns":
+        runs = ScoreRuns(array("I"), array("d"))
         entry = 0
         while entry < len(scores):
             job.step()

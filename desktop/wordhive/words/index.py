@@ -8,7 +8,7 @@ Found     Some entries, as a set for each length.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordhive.words.columns import NO_TEXTS, Scores, Texts
+from wordhive.words.columns import NO_TEXTS, ScoreRuns, Texts
 from wordhive.words.group import Group
 from wordhive.words.grouping import make_groups
 from wordhive.words.job import UNWATCHED, Job
@@ -23,7 +23,7 @@ LARGEST_ALPHABET = 128
 class Index(NamedTuple):
     spellings: Texts
     meanings: Texts
-    scores: Scores
+    scores: ScoreRuns
     scored: bool
     distinct: str
     alphabet: str
@@ -41,7 +41,7 @@ class Index(NamedTuple):
         return Index(
             NO_TEXTS.extended(words.spellings, job),
             NO_TEXTS.extended(meanings, job),
-            Scores.of(words.scores, job),
+            ScoreRuns.of(words.scores, job),
             words.scored,
             distinct,
             alphabet,

@@ -7,7 +7,7 @@ from wordhive.games.bee.board import SIZE
 from wordhive.games.bee.game import Game
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import upper
-from wordhive.words.meanings import clue
+from wordhive.words.meanings.masking import masked_meaning
 from wordhive.words.prose import counted
 
 
@@ -52,4 +52,6 @@ def clue_for(game: Game, word: str, dictionary: Dictionary | None = None) -> tup
     """The word's shape, and its masked meaning."""
     key = game.puzzle.key(word)
     shape = f"{upper(key[:2])}{' _' * (len(key) - 2)} ({len(key)})"
-    return shape, clue(word, dictionary) or f"No meaning on file. It ends in {upper(key[-1])}."
+    return shape, masked_meaning(
+        word, dictionary
+    ) or f"No meaning on file. It ends in {upper(key[-1])}."

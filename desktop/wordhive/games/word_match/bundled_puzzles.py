@@ -9,13 +9,13 @@ MOST_USES = 5
 """No word is an answer in more puzzles than this."""
 
 
-class Row(NamedTuple):
+class Recipe(NamedTuple):
     level: int
     template: str
     excluded: str
 
 
 @cache
-def bundled_rows() -> list[Row]:
+def bundled_recipes() -> list[Recipe]:
     rows = data_rows("resources/word_match/puzzles.tsv")
-    return [Row(int(level), template, excluded) for level, template, excluded, *_ in rows]
+    return [Recipe(int(level), template, excluded) for level, template, excluded, *_ in rows]

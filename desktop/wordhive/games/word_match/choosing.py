@@ -7,7 +7,7 @@ from random import Random
 
 from wordhive.games.daily import scheduled
 from wordhive.games.rules import Saved
-from wordhive.games.word_match.bundled_puzzles import Row, bundled_rows
+from wordhive.games.word_match.bundled_puzzles import Recipe, bundled_recipes
 from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.making import candidates
 from wordhive.games.word_match.puzzle import MOST_ANSWERS, Puzzle, crafted_id, read_code
@@ -16,10 +16,10 @@ from wordhive.solver.search import match_playable
 from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
-from wordhive.words.glossary import word_meaning
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import alphabetical, upper
-from wordhive.words.meanings import clue
+from wordhive.words.meanings.glossary import word_meaning
+from wordhive.words.meanings.masking import masked_meaning
 from wordhive.words.prose import counted
 
 History = Sequence[Saved[Game]]
@@ -27,24 +27,24 @@ History = Sequence[Saved[Game]]
 _ENDLESS_TRIES = 20_000
 
 
-def crafted(row: Row, small: Dictionary) -> Puzzle:
-    return _puzzle(row, small)._replace(crafted=True)
+def crafted(recipe: Recipe, small: Dictionary) -> Puzzle:
+    return _puzzle(recipe, small)._replace(crafted=True)
 
 
 def daily_puzzle(day: date, small: Dictionary) -> Puzzle:
     level, template, excluded = scheduled("word_match", day)
-    return crafted(Row(int(level), template, excluded), small)
+    return crafted(Recipe(int(level), template, excluded), small)
 
 
-def next_row(levels: Collection[int], history: History, current: str, random: Random) -> Row:
+def next_recipe(levels: Collection[int], history: History, current: str, random: Random) -> Recipe:
     """An unsolved puzzle, among those seen least often."""
     games = {game.puzzle.id: game for game, _ in history}
-    by_sightings: dict[tuple[bool, int], list[Row]] = {}
-    for row in bundled_rows():
-        game = games.get(crafted_id(row.template, row.excluded))
-        if row.level in levels and not (game and game.ever_solved):
+    by_sightings: dict[tuple[bool, int], list[Recipe]] = {}
+    for recipe in bundled_recipes():
+        game = games.get(crafted_id(recipe.template, recipe.excluded))
+        if recipe.level in levels and not (game and game.ever_solved):
             sightings = (game.puzzle.id == current, game.rounds) if game else (False, 0)
-            by_sightings.setdefault(sightings, []).append(row)
+            by_sightings.setdefault(sightings, []).append(recipe)
     if not by_sightings:
         raise WordhiveError(
             "You have solved every puzzle of these levels. Try another, or Endless."
@@ -54,13 +54,13 @@ def next_row(levels: Collection[int], history: History, current: str, random: Ra
 
 def shared_puzzle(code: str, small: Dictionary, chosen: Dictionary) -> Puzzle:
     template, excluded = read_code(code)
-    for row in bundled_rows():
-        if (row.template, row.excluded) == (template, excluded):
-            return crafted(row, small)
+    for recipe in bundled_recipes():
+        if (recipe.template, recipe.excluded) == (template, excluded):
+            return crafted(recipe, small)
     for dictionary in (chosen, small):
         count = len(Ranked(dictionary.index, match_playable(dictionary, template, excluded)))
         if 0 < count <= MOST_ANSWERS:
-            return _puzzle(Row(0, template, excluded), dictionary)
+            return _puzzle(Recipe(0, template, excluded), dictionary)
     raise WordhiveError(
         f"That template has {counted(count, 'answer')} here; a puzzle needs 1 to {MOST_ANSWERS}. "
         "It may have been made with another dictionary."
@@ -81,7 +81,7 @@ def endless_puzzle(
         tries = min(_ENDLESS_TRIES, 200 * len(seeds))
         made = candidates(dictionary, seeds, shape, random, tries, job)
         fresh = (
-            _puzzle(Row(shape, template, excluded), dictionary)
+            _puzzle(Recipe(shape, template, excluded), dictionary)
             for template, excluded, answers in made
             if frozenset(answers.values()) not in seen
         )
@@ -102,15 +102,15 @@ def _obscurity(puzzle: Puzzle, dictionary: Dictionary) -> int:
     return max(dictionary.playable_entry(puzzle.key(word)) or 0 for word in puzzle.answers)
 
 
-def _puzzle(row: Row, dictionary: Dictionary) -> Puzzle:
-    found = match_playable(dictionary, row.template, row.excluded)
+def _puzzle(recipe: Recipe, dictionary: Dictionary) -> Puzzle:
+    found = match_playable(dictionary, recipe.template, recipe.excluded)
     answers = sorted(dictionary.words(found).values(), key=alphabetical)
     hints = [_hint(answer, dictionary) for answer in answers]
-    return Puzzle(*row, answers, hints, dictionary.title, distinct=dictionary.distinct)
+    return Puzzle(*recipe, answers, hints, dictionary.title, distinct=dictionary.distinct)
 
 
 def _hint(answer: str, dictionary: Dictionary) -> str:
     key = dictionary.fold(answer)
     written = word_meaning(key) if dictionary.bundled else ""
     plain = f"{counted(len(key), 'letter')}, starting with {upper(key[0])}"
-    return written or clue(answer, dictionary) or plain
+    return written or masked_meaning(answer, dictionary) or plain

@@ -10,7 +10,7 @@ from wordhive.solver.search import match_playable
 from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import UNWATCHED, Job
-from wordhive.words.meanings import gives_away
+from wordhive.words.meanings.masking import gives_away
 
 
 class Recipe(NamedTuple):

@@ -5,7 +5,7 @@ from datetime import date
 
 from wordhive.games.daily import caption, streak
 from wordhive.games.rules import Summary
-from wordhive.games.word_match.bundled_puzzles import bundled_rows
+from wordhive.games.word_match.bundled_puzzles import bundled_recipes
 from wordhive.games.word_match.choosing import History
 from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.making import LEVELS
@@ -23,7 +23,7 @@ def total_score(history: History) -> int:
 def solved_by_level(history: History) -> dict[int, tuple[int, int]]:
     """Crafted puzzles solved, and how many there are. A withdrawn puzzle stays solved."""
     solved = Counter(g.puzzle.level for g, _ in history if g.ever_solved and g.puzzle.crafted)
-    offered = Counter(row.level for row in bundled_rows())
+    offered = Counter(recipe.level for recipe in bundled_recipes())
     return {level: (solved[level], max(solved[level], offered[level])) for level in LEVELS}
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from wordhive.solver.clues.arrays import Array
 from wordhive.solver.clues.preparation import Steps
 from wordhive.solver.clues.text import term_of, words_of
-from wordhive.words.glossary import Kind
+from wordhive.words.meanings.glossary import Kind
 
 NO_VECTOR = 0
 _HEADS_A_STEP = 64

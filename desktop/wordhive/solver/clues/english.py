@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from wordhive.solver.clues.corpus import Corpus, Head, Role, build_corpus
 from wordhive.solver.clues.preparation import Steps, stretch
 from wordhive.solver.clues.text import bases_among, forms_in, words_of
-from wordhive.words import definitions, glossary, lexicon
 from wordhive.words.bundled import data_lines, key_set
-from wordhive.words.glossary import Kind
 from wordhive.words.job import CHUNK
 from wordhive.words.letters import fold_all, is_name, is_phrase
+from wordhive.words.meanings import glossary, wordnet
+from wordhive.words.meanings.glossary import Kind
 
 UNRANKED = 600_000
 # Beyond this rank, a bare word is too rare for the model to know.
@@ -54,7 +54,7 @@ def source_files() -> list[str]:
 def build_english() -> Steps[Corpus]:
     """The commonest heads come first, so that their vectors are made first."""
     defined: dict[str, str] = {}
-    for done, (key, texts) in enumerate(lexicon.all_senses()):
+    for done, (key, texts) in enumerate(wordnet.all_senses()):
         defined[key] = "\n".join(texts)
         if done % 1024 == 0:
             yield 0
@@ -94,7 +94,7 @@ def kind_of(key: str, spelling: str) -> Kind:
 
 
 def _heads(key: str, listed: str, rank: int, defined: dict[str, str]) -> Iterator[Head]:
-    senses = definitions.wordnet(key, defined[key].split("\n")) if key in defined else []
+    senses = wordnet.senses(key, defined[key].split("\n")) if key in defined else []
     senses.sort(key=lambda sense: sense[1] == "n")
     unplaced = [(Role.SENSE, text) for text, _ in senses[:_MOST_SENSES]]
     articles = sorted(glossary.articles_of(key), key=lambda article: article.spelling != listed)

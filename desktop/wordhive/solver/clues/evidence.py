@@ -12,7 +12,7 @@ from wordhive.solver.clues.links import Links
 from wordhive.solver.clues.overlap import echoes, overlap
 from wordhive.solver.clues.ties import ties_of
 from wordhive.solver.clues.vectors import Vectors
-from wordhive.words.glossary import Kind
+from wordhive.words.meanings.glossary import Kind
 
 Columns = Iterator[tuple[str, Array]]
 

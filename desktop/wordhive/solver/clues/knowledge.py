@@ -15,11 +15,11 @@ from wordhive.solver.clues.keeping import Keeper
 from wordhive.solver.clues.links import Entries, Links, link_entries, link_list
 from wordhive.solver.clues.preparation import Preparation, Steps, stretch
 from wordhive.solver.clues.vectors import Vectors
-from wordhive.words import lexicon
 from wordhive.words.bundled import data_path
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import Group
 from wordhive.words.job import Job
+from wordhive.words.meanings import wordnet
 
 # Raise this whenever a corpus or its links would be built differently.
 _FORMAT = 1
@@ -37,7 +37,7 @@ class Part(NamedTuple):
 class Knowledge:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
-        files = [*map(data_path, source_files()), lexicon.data_file(lexicon.DEFINITIONS)]
+        files = [*map(data_path, source_files()), wordnet.data_file(wordnet.DEFINITIONS)]
         self._stamp = bytes([_FORMAT]) + keeper.stamp(files)
         self._english = Preparation(self._read_english)
         # By size too, since an index shares groups with those extended from it.

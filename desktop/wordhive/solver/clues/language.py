@@ -8,9 +8,9 @@ from wordhive.solver.clues.preparation import Steps
 from wordhive.solver.clues.text import bases_among
 from wordhive.words.bundled import data_lines
 from wordhive.words.columns import Texts
-from wordhive.words.glossary import Kind
 from wordhive.words.job import CHUNK
 from wordhive.words.letters import fold_all
+from wordhive.words.meanings.glossary import Kind
 from wordhive.words.stacking import MOST_LISTS
 
 _SAMPLE = 300

@@ -13,8 +13,8 @@ from wordhive.solver.clues.language import from_english_lists
 from wordhive.solver.clues.preparation import Steps, stretch
 from wordhive.solver.clues.text import bases_among, form_of, forms_in, words_of
 from wordhive.words.columns import Texts
-from wordhive.words.glossary import Kind
 from wordhive.words.letters import fold, fold_all
+from wordhive.words.meanings.glossary import Kind
 
 _ENTRIES_A_STEP = 512
 # Of a list's entries that nothing defines, only the best get a vector for their spelling.

@@ -17,7 +17,7 @@ from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button, label, menu_button
 from wordhive.ui.widgets.dialog import Dialog
 from wordhive.ui.widgets.drawing import fill, smooth_painter, write
-from wordhive.ui.widgets.layouts import column, empty_out, row, stretched
+from wordhive.ui.widgets.layouts import column, empty_out, growing, row
 from wordhive.words.letters import upper
 
 _MOST_OTHERS = 30
@@ -82,8 +82,8 @@ class ArchiveDialog(Dialog):
         self.others.setEnabled(bool(others))
         self._month = daily.today()
         self._turn(0)
-        heading = stretched(row(self.earlier, self._title, self.later), 0, 1)
-        self.present(stretched(column(heading, self._grid), 0, 1), self.others, None)
+        heading = row(self.earlier, growing(self._title), self.later)
+        self.present(column(heading, growing(self._grid)), self.others, None)
 
     def _turn(self, days: int) -> None:
         self._month = month = (self._month + timedelta(days)).replace(day=1)

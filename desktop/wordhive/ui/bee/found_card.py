@@ -6,7 +6,7 @@ from wordhive.games.bee.game import Game
 from wordhive.storage.settings import BEE_BY_TIME, Settings
 from wordhive.ui.bee.word_list import BeeWords
 from wordhive.ui.widgets.controls import label
-from wordhive.ui.widgets.layouts import column, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.segments import Segments
 from wordhive.words.letters import alphabetical
 
@@ -26,8 +26,8 @@ class FoundCard(QFrame):
         self.words = BeeWords(
             "Words found", "Make words of four or more letters, always with the centre one."
         )
-        heading = stretched(row(self.tally, self.order), 1)
-        self.setLayout(stretched(column(heading, self.words, spacing=4, margin=12), 0, 1))
+        heading = row(growing(self.tally), self.order)
+        self.setLayout(column(heading, growing(self.words), spacing=4, margin=12))
 
     def show_game(self, game: Game) -> None:
         self._game = game

@@ -12,7 +12,7 @@ from wordhive.ui.bee.word_list import BeeWords
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button, label
 from wordhive.ui.widgets.dialog import reading_pane
-from wordhive.ui.widgets.layouts import column, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.segments import Segments
 from wordhive.words.letters import upper
 
@@ -34,14 +34,14 @@ class HintsCard(QFrame):
         self.next_button = button("Another clue", self.next_clue)
         self.reveal_button = button("Show all answers", reveal, "primary")
         title = label("Hints", "heading")
-        heading = row(title, self.views, spacing=4)
+        heading = row(title, growing(self.views), spacing=4)
         title.setMinimumHeight(theme.px(26))
         heading.setAlignment(title, Qt.AlignmentFlag.AlignTop)
         buttons = row(self.next_button, self.reveal_button, None)
         layout = column(
-            stretched(heading, 0, 1), self.pane, self.answers, buttons, spacing=4, margin=12
+            heading, growing(self.pane), growing(self.answers), buttons, spacing=4, margin=12
         )
-        self.setLayout(stretched(layout, 0, 1, 1))
+        self.setLayout(layout)
         theme.changed.connect(self._draw)
         self._draw()
 

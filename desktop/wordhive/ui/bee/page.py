@@ -24,7 +24,7 @@ from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import Action, button, copy_text, label, menu_button, restyle
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, padded, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, padded, row
 from wordhive.ui.widgets.messages import Prompt
 from wordhive.words.dictionary import MY_WORDS, Dictionary
 from wordhive.words.job import Job
@@ -69,12 +69,15 @@ class BeePage(GamePage[Board, Game]):
             button("Own letters", self.prompt.ask),
             menu_button("Share", shares),
         )
-        left = stretched(
-            column(self._tools, self.notice, self.prompt, self.area, spacing=12), 0, 0, 0, 1
+        left = column(self._tools, self.notice, self.prompt, growing(self.area), spacing=12)
+        right = column(
+            row(self.rank, None, self.outlook),
+            self.rank_bar,
+            growing(self.found),
+            growing(self.hints),
         )
-        right = column(row(self.rank, None, self.outlook), self.rank_bar, self.found, self.hints)
-        layout = stretched(row(left, stretched(right, 0, 0, 1, 1), spacing=20), 11, 9)
-        padded(layout, 20, 12, 20, 6)
+        layout = row(growing(left, share=11), growing(right, share=9), spacing=20)
+        padded(layout, left=20, top=12, right=20, bottom=6)
         self.setLayout(layout)
         self.entry.returnPressed.connect(
             lambda: self._submit(self.entry.take()) if self.game else None

@@ -7,7 +7,7 @@ from wordhive.ui.bee.effects import Toast
 from wordhive.ui.bee.entry import WordEntry
 from wordhive.ui.bee.honeycomb import Honeycomb
 from wordhive.ui.widgets.controls import button
-from wordhive.ui.widgets.layouts import column, row, stretched, turn
+from wordhive.ui.widgets.layouts import column, growing, row, turn
 
 
 class PlayArea(QWidget):
@@ -28,8 +28,8 @@ class PlayArea(QWidget):
         add_word_button.setSizePolicy(policy)
         self._buttons = row(None, self.delete_button, shuffle, self.enter_button, None, spacing=10)
         controls = column(self._buttons, row(None, add_word_button, None), spacing=4)
-        letters = stretched(column(self.toast, entry, self.honeycomb, spacing=4), 0, 0, 1)
-        self._halves = stretched(column(letters, controls, spacing=6), 1)
+        letters = column(self.toast, entry, growing(self.honeycomb), spacing=4)
+        self._halves = column(growing(letters), controls, spacing=6)
         self.setLayout(self._halves)
 
     def make_compact(self, is_compact: bool) -> None:

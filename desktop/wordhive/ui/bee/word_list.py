@@ -10,10 +10,10 @@ from wordhive.games.bee.game import Game
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.keyboard import is_letter_key
-from wordhive.ui.widgets.layouts import column, stretched
+from wordhive.ui.widgets.layouts import column, growing
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Dictionary
-from wordhive.words.meanings import short_meaning
+from wordhive.words.meanings.senses import short_meaning
 
 _WORD = Qt.ItemDataRole.UserRole
 
@@ -43,7 +43,7 @@ class BeeWords(QWidget):
         self.meaning = Feedback()
         self._empty = label(when_empty, "muted", wrap=True, centred=True)
         self._shown: tuple[Game, Sequence[str], bool] | None = None
-        self.setLayout(stretched(column(self.list, self._empty, self.meaning, spacing=4), 1, 1))
+        self.setLayout(column(growing(self.list), growing(self._empty), self.meaning, spacing=4))
         theme.changed.connect(self._draw)
 
     def show_words(self, game: Game, words: Sequence[str], mark_found: bool = False) -> None:

@@ -9,7 +9,7 @@ from wordhive.games.daily import long_date
 from wordhive.ui.bee.word_list import BeeWords
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.dialog import Dialog
-from wordhive.ui.widgets.layouts import card, column, stretched
+from wordhive.ui.widgets.layouts import card, column, growing
 from wordhive.ui.widgets.tiles import TileRow
 from wordhive.words.letters import upper
 from wordhive.words.prose import counted
@@ -29,7 +29,5 @@ class YesterdayDialog(Dialog):
         note = label(
             f"{tally} ★ marks a pangram. Click a word for its meaning.", "muted", wrap=True
         )
-        self.present(
-            stretched(column(title, tiles, note, card(self.words), spacing=10), 0, 0, 0, 1)
-        )
+        self.present(column(title, tiles, note, growing(card(self.words)), spacing=10))
         self.close_button.setFocus()

@@ -6,7 +6,7 @@ from wordhive import __version__
 from wordhive.ui.dialogs.help import show_markdown
 from wordhive.ui.widgets.controls import choice, label
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
-from wordhive.ui.widgets.layouts import card, column, row, stretched
+from wordhive.ui.widgets.layouts import card, column, growing, row
 from wordhive.words.bundled import data_path
 
 _TEXTS = {
@@ -26,8 +26,8 @@ class AboutDialog(Dialog):
         present = {name: title for name, title in _TEXTS.items() if data_path(name).is_file()}
         self.which = choice("Text to show", present, None, self._show)
         self._show()
-        heading = stretched(row(label(f"Wordhive {__version__}", "big"), self.which), 1, 1)
-        self.present(stretched(column(heading, card(self.pane), spacing=12), 0, 1))
+        heading = row(growing(label(f"Wordhive {__version__}", "big")), growing(self.which))
+        self.present(column(heading, growing(card(self.pane)), spacing=12))
 
     def _show(self) -> None:
         name = self.which.currentData()

@@ -11,7 +11,7 @@ from PySide6.QtCore import qVersion
 from wordhive import __version__
 from wordhive.ui.widgets.controls import button, copy_text, label
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
-from wordhive.ui.widgets.layouts import card, column, stretched
+from wordhive.ui.widgets.layouts import card, column, growing
 from wordhive.ui.window import MainWindow
 from wordhive.words.errors import WordhiveError
 
@@ -22,10 +22,10 @@ class FailureDialog(Dialog):
         self.pane = reading_pane("Log")
         self.pane.setPlainText(log)
         calm = "Your games and lists are saved, and you can carry on. This log shows the fault."
-        body = column(label("That did not work", "title"), label(calm, wrap=True), card(self.pane))
-        self.present(
-            stretched(body, 0, 0, 1), None, button("Copy the log", partial(copy_text, log))
+        body = column(
+            label("That did not work", "title"), label(calm, wrap=True), growing(card(self.pane))
         )
+        self.present(body, None, button("Copy the log", partial(copy_text, log)))
 
 
 def show_failure(window: MainWindow, error: BaseException) -> None:

@@ -6,7 +6,7 @@ from wordhive.storage.settings import MOTION, SHOW_OFFENSIVE, TEXT_PERCENT, THEM
 from wordhive.ui.context import Context
 from wordhive.ui.theme import TEXT_SIZES, THEMES
 from wordhive.ui.widgets.controls import check_box, choice, label
-from wordhive.ui.widgets.layouts import column, row, stretched, titled
+from wordhive.ui.widgets.layouts import column, growing, row, titled
 
 
 class AppearancePage(QWidget):
@@ -23,7 +23,7 @@ class AppearancePage(QWidget):
         note = label(
             "This is about the bundled dictionaries. No game ever asks for one.", "small", True
         )
-        boxes = stretched(row(titled(self.theme), titled(self.text_size), spacing=12), 1, 1)
+        boxes = row(growing(titled(self.theme)), growing(titled(self.text_size)), spacing=12)
         self.setLayout(
             column(
                 boxes,

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from wordhive.storage.library import Listing
+from wordhive.storage.added_lists import Listing
 from wordhive.ui.context import Context
 from wordhive.ui.settings.refreshing import refresh
 from wordhive.ui.widgets.controls import Action, button, check_box, field
@@ -22,7 +22,7 @@ class DetailsCard(QFrame):
         super().__init__()
         self.setProperty("role", "card")
         self._context = context
-        self._library = context.data.library
+        self._added_lists = context.data.added_lists
         self._listing: Listing | None = None
         self.source_id = ""
         self.name = field("Name")
@@ -51,8 +51,8 @@ class DetailsCard(QFrame):
 
     def show_source(self, source_id: str) -> None:
         self.source_id = ""  # Filling the fields in is no edit.
-        self._listing = listing = None if source_id in NAMES else self._library.find(source_id)
-        traits = self._context.data.shelf.traits(source_id)
+        self._listing = listing = None if source_id in NAMES else self._added_lists.find(source_id)
+        traits = self._context.data.opener.traits(source_id)
         self.name.setText(listing.title if listing else source_id.title())
         self.distinct.setText(traits.distinct)
         self.vowels.setText(traits.vowels)
@@ -66,24 +66,24 @@ class DetailsCard(QFrame):
         else:
             about = f"{entry_count(listing.entries)}, copied from {listing.source}"
             self.about.say(about, "muted", spoken=False)
-            if self._library.source_changed(listing):
+            if self._added_lists.source_changed(listing):
                 self.notice.offer("The file has changed since.", "Refresh", self._refresh)
         self.source_id = source_id
 
     def _save_traits(self, *_: object) -> None:
-        shelf = self._context.data.shelf
+        opener = self._context.data.opener
         letters = (typed_letters(line.text()) for line in (self.distinct, self.vowels))
         accented = "".join(letter for letter in next(letters) if not letter.isascii())
         traits = Traits(accented, next(letters), self.capitalised.isChecked())
         if self.source_id:
             self.distinct.setText(accented)
-        if self.source_id and traits != shelf.traits(self.source_id):
-            shelf.set_traits(self.source_id, traits)
+        if self.source_id and traits != opener.traits(self.source_id):
+            opener.set_traits(self.source_id, traits)
             self._context.dictionaries_changed.emit()
 
     def _rename(self) -> None:
         if self._listing and self.name.text() != self._listing.title:
-            self._change(partial(self._library.rename, self._listing, self.name.text()))
+            self._change(partial(self._added_lists.rename, self._listing, self.name.text()))
 
     def _ask_to_remove(self) -> None:
         if listing := self._listing:

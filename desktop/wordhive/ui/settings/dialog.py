@@ -36,4 +36,4 @@ class SettingsDialog(Dialog):
 
     def dropEvent(self, event: QDropEvent) -> None:
         if path := dropped_file(event):
-            self.dictionaries.library.preview(path)
+            self.dictionaries.lists.preview(path)

@@ -1,4 +1,4 @@
-"""Which dictionary each tab uses, above the library that they come from."""
+"""Which dictionary each tab uses, above the lists to choose from."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.storage.settings import DICTIONARY_CHOICES, SOLVER_DICTIONARIES, Setting
 from wordhive.ui.context import Context
-from wordhive.ui.settings.library import LibraryPanel
+from wordhive.ui.settings.lists_panel import ListsPanel
 from wordhive.ui.widgets.controls import (
     add_action,
     choice,
@@ -16,7 +16,7 @@ from wordhive.ui.widgets.controls import (
     menu_button,
     set_options,
 )
-from wordhive.ui.widgets.layouts import column, row, stretched, titled
+from wordhive.ui.widgets.layouts import column, growing, row, titled
 from wordhive.words.stacking import MOST_LISTS
 
 
@@ -30,22 +30,22 @@ class DictionariesPage(QWidget):
         }
         self.stack_button = menu_button("", {}, "link")
         self.stack_button.menu().aboutToShow.connect(self._list_stackable)
-        self.library = LibraryPanel(context)
-        boxes = stretched(row(*map(titled, self.boxes.values()), spacing=10), 1, 1, 1, 1)
+        self.lists = ListsPanel(context)
+        boxes = row(*(growing(titled(box)) for box in self.boxes.values()), spacing=10)
         note = label(
             "Word Match uses its own for Endless; Spelling Bee, for random and own letters.",
             "small",
             wrap=True,
         )
         note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        choosing = column(boxes, stretched(row(self.stack_button, note), 0, 1), spacing=4)
-        self.setLayout(stretched(column(choosing, self.library, spacing=10, margin=10), 0, 1))
+        choosing = column(boxes, row(self.stack_button, growing(note)), spacing=4)
+        self.setLayout(column(choosing, growing(self.lists), spacing=10, margin=10))
         context.dictionaries_changed.connect(self._draw)
         self._draw()
 
     def _draw(self) -> None:
         data = self._context.data
-        titles = data.library.titles()
+        titles = data.added_lists.titles()
         for tab, setting in DICTIONARY_CHOICES.items():
             set_options(self.boxes[tab], titles, data.chosen(setting)[0])
         others = len(data.chosen(SOLVER_DICTIONARIES)) - 1
@@ -60,7 +60,7 @@ class DictionariesPage(QWidget):
         menu = self.stack_button.menu()
         menu.clear()
         chosen = self._context.data.chosen(SOLVER_DICTIONARIES)
-        for name, title in self._context.data.library.titles().items():
+        for name, title in self._context.data.added_lists.titles().items():
             toggled = [n for n in chosen if n != name] if name in chosen else [*chosen, name]
             action = add_action(
                 menu, literal(title), partial(self._save, SOLVER_DICTIONARIES, toggled)

@@ -9,7 +9,7 @@ from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.controls import button, field, label
 from wordhive.ui.widgets.dialog import file_to_save
-from wordhive.ui.widgets.layouts import column, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.errors import WordhiveError
@@ -31,8 +31,10 @@ class PersonalPage(QWidget):
             True,
         )
         cards = row(self.mine, self.hidden, spacing=12)
-        layout = column(cards, self.notice, stretched(row(note, self.undo_button), 1), margin=10)
-        self.setLayout(stretched(layout, 1))
+        layout = column(
+            growing(cards), self.notice, row(growing(note), self.undo_button), margin=10
+        )
+        self.setLayout(layout)
         context.dictionaries_changed.connect(self._draw)
         self._draw()
 

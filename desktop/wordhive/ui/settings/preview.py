@@ -1,4 +1,4 @@
-"""Shows how a file will be read, before it joins the library."""
+"""Shows how a file will be read, before it is added."""
 
 from functools import partial
 from html import escape
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from wordhive.storage.library import Listing
+from wordhive.storage.added_lists import Listing
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.footer import Busy
@@ -14,7 +14,7 @@ from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import button, check_box, choice, field, set_options
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import card, column, row, stretched, titled
+from wordhive.ui.widgets.layouts import card, column, growing, row, titled
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Traits
 from wordhive.words.prose import entry_count
@@ -30,7 +30,7 @@ class PreviewDialog(Dialog):
         self._context, self._path = context, path
         self._words: WordList | None = None
         self.name = field("Name")
-        self.name.setText(context.data.library.free_title(path))
+        self.name.setText(context.data.added_lists.free_title(path))
         self.format = choice("Format", {None: "Detect", **FORMATS}, None, self._read)
         self.encoding = choice("Encoding", {None: "Detect", **ENCODINGS}, None, self._read)
         self.word_column = choice("Word column", {None: "Detect"}, None, self._read)
@@ -41,15 +41,22 @@ class PreviewDialog(Dialog):
         self.add_button = button("Add", self._add, "primary")
         self.name.returnPressed.connect(self.add_button.click)
         self.close_button.setText("Cancel")
-        overrides = stretched(
-            row(*map(titled, (self.format, self.encoding, self.word_column))), 5, 4, 3
+        overrides = row(
+            growing(titled(self.format), share=5),
+            growing(titled(self.encoding), share=4),
+            growing(titled(self.word_column), share=3),
         )
         switches = Flow(self.use_now, self.capitalised, spacing=14)
         body = column(
-            titled(self.name), overrides, self.summary, card(self.sample), switches, spacing=10
+            titled(self.name),
+            overrides,
+            self.summary,
+            growing(card(self.sample)),
+            switches,
+            spacing=10,
         )
         self.finished.connect(lambda: context.tasks.cancel(self))
-        self.present(stretched(body, 0, 0, 0, 1), Busy(context.tasks), None, self.add_button)
+        self.present(body, Busy(context.tasks), None, self.add_button)
         self._read()
 
     def _options(self) -> ReadOptions:
@@ -98,7 +105,7 @@ class PreviewDialog(Dialog):
         self._context.tasks.run(self, work, self._added, self._refused)
 
     def _added(self, listing: Listing) -> None:
-        self._context.data.shelf.set_traits(
+        self._context.data.opener.set_traits(
             listing.id, Traits(keep_capitalised=self.capitalised.isChecked())
         )
         if self.use_now.isChecked():

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from wordhive.storage.library import Listing
+from wordhive.storage.added_lists import Listing
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.prose import entry_count
 
 
 def offer_refresh(context: Context) -> None:
-    library = context.data.library
+    added_lists = context.data.added_lists
 
     def offer(changed: list[Listing]) -> None:
         for listing in changed[:1]:
@@ -17,7 +17,7 @@ def offer_refresh(context: Context) -> None:
             context.notice(message, "Refresh", partial(refresh, context, listing))
 
     context.tasks.run(
-        "sources", lambda _: list(filter(library.source_changed, library.listings())), offer
+        "sources", lambda _: list(filter(added_lists.source_changed, added_lists.listings())), offer
     )
 
 
@@ -29,4 +29,4 @@ def refresh(context: Context, listing: Listing, notice: Notice | None = None) ->
         tell(f"“{refreshed.title}” now has {entry_count(refreshed.entries)}.")
 
     tell = context.teller(notice)
-    context.tasks.run(listing.id, partial(context.data.library.refresh, listing), done, tell)
+    context.tasks.run(listing.id, partial(context.data.added_lists.refresh, listing), done, tell)

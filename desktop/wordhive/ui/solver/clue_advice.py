@@ -9,7 +9,7 @@ from wordhive.ui.context import Context
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.tasks import STOPPED
 from wordhive.ui.widgets.controls import Action, button, label
-from wordhive.ui.widgets.layouts import padded, row, stretched
+from wordhive.ui.widgets.layouts import growing, padded, row
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.index import Index
 
@@ -24,7 +24,7 @@ class ClueAdvice(QWidget):
         self._halted = ""
         self.line = label(role="small", wrap=True)
         self.resume_button = button("Go on", self._resume, "link")
-        self.setLayout(padded(stretched(row(self.line, self.resume_button), 1), 10, 2, 0, 0))
+        self.setLayout(padded(row(growing(self.line), self.resume_button), left=10, top=2))
         self.hide()
 
     def show_outcome(self, outcome: Outcome | None) -> None:

@@ -6,9 +6,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from wordhive.solver.query import Query, QueryError
 from wordhive.ui.widgets.controls import button, check_box, choice, field, label, restyle
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, panel, row, stretched, titled
+from wordhive.ui.widgets.layouts import column, growing, panel, row, titled
 from wordhive.ui.widgets.messages import Feedback
 
+_MAIN_SHARES = {"template": 5, "excluded": 3, "meaning": 6}
 _FILTERS = {
     "anagram": ("Anagram of", "exactly these"),
     "rack": ("From a rack", "some of these"),
@@ -52,10 +53,10 @@ class QueryForm(QWidget):
             line.textChanged.connect(self._edited)
         self._is_being_filled = False
 
-        main = row(*map(titled, list(self.fields.values())[:3]), spacing=12)
+        main = (growing(titled(self.fields[name]), share=n) for name, n in _MAIN_SHARES.items())
         links = (self.switches["crossword"], self.filters_button, self.syntax_button)
-        below = stretched(row(self.reading, *links, spacing=4), 1)
-        self.setLayout(column(stretched(main, 5, 3, 6), below, self.filters))
+        below = row(growing(self.reading), *links, spacing=4)
+        self.setLayout(column(row(*main, spacing=12), below, self.filters))
         self.filters.hide()
 
     def query(self) -> Query:
@@ -102,7 +103,7 @@ class QueryForm(QWidget):
             grid.setColumnStretch(place, 1)
         switches = Flow(*(self.switches[name] for name in _SWITCHES), spacing=12)
         note = label("In the letter fields, _ is a blank tile.", "small")
-        last = stretched(row(switches, note, button("Clear", self._clear_filters, "link")), 1)
+        last = row(growing(switches), note, button("Clear", self._clear_filters, "link"))
         return panel(column(grid, last, margin=10), "card")
 
     def _filters_in_use(self) -> int:
@@ -110,7 +111,7 @@ class QueryForm(QWidget):
         return typed + sum(self.switches[n].isChecked() != getattr(Query(), n) for n in _SWITCHES)
 
     def _clear_filters(self) -> None:
-        template, excluded, meaning = (line.text() for line in list(self.fields.values())[:3])
+        template, excluded, meaning = (self.fields[name].text() for name in _MAIN_SHARES)
         crossword = self.switches["crossword"].isChecked()
         self.show_query(Query(template, excluded, crossword, meaning=meaning))
 

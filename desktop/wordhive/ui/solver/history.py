@@ -6,8 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from wordhive.solver.query import Query
-from wordhive.storage.plain import from_json, to_json
 from wordhive.storage.settings import RECENT_QUERIES, Settings
+from wordhive.storage.typed_json import from_json, to_json
 from wordhive.ui.widgets.controls import add_action, button, literal, menu_button
 from wordhive.ui.widgets.layouts import row
 

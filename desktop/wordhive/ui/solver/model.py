@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from wordhive.solver.alignment import spelled_positions
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.widgets.controls import tooltip
-from wordhive.words.meanings import first_sense
+from wordhive.words.meanings.senses import first_sense
 
 WORD, SCORE, LEFTOVERS, ORIGIN, MEANING = range(5)
 Place = QModelIndex | QPersistentModelIndex

@@ -9,8 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from wordhive.solver.conditions import read_query
 from wordhive.solver.describing import describe
 from wordhive.solver.query import Query, QueryError
-from wordhive.storage.plain import from_json, to_json
 from wordhive.storage.settings import CROSSWORD, LAST_QUERY, SOLVER_DICTIONARIES
+from wordhive.storage.typed_json import from_json, to_json
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
 from wordhive.ui.solver.form import QueryForm
@@ -21,10 +21,10 @@ from wordhive.ui.solver.word_card import WordCard
 from wordhive.ui.tasks import Task
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action
-from wordhive.ui.widgets.layouts import column, padded, panel, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.dictionary import Dictionary
-from wordhive.words.meanings import load_meanings
+from wordhive.words.meanings.senses import load_meanings
 from wordhive.words.prose import counted, entry_count
 
 
@@ -38,11 +38,13 @@ class SolverPage(Page):
         self.results = ResultsCard(context, self.show_query, self.search)
         self.word_card = WordCard(context)
         self.letters_card = LettersCard()
-        side = stretched(column(self.word_card, self.letters_card, spacing=12), 1, 1)
-        body = stretched(row(self.results, squeezing(panel(side)), spacing=12), 8, 4)
-        layout = column(self.form, body)
-        padded(layout, 20, 12, 20, 6)
-        self.setLayout(stretched(layout, 0, 1))
+        side = column(growing(self.word_card), growing(self.letters_card), spacing=12)
+        body = row(
+            growing(self.results, share=8), growing(squeezing(panel(side)), share=4), spacing=12
+        )
+        layout = column(self.form, growing(body))
+        padded(layout, left=20, top=12, right=20, bottom=6)
+        self.setLayout(layout)
 
         self._pause = QTimer(self, singleShot=True, interval=1500)
         self._pause.timeout.connect(self.leaving)

@@ -18,7 +18,7 @@ from wordhive.ui.solver.table import ResultsTable
 from wordhive.ui.solver.wider_offer import WiderOffer
 from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
-from wordhive.ui.widgets.layouts import column, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.words.dictionary import MY_WORDS
 from wordhive.words.job import Job
 from wordhive.words.prose import counted
@@ -53,8 +53,8 @@ class ResultsCard(QFrame):
         tools = row(self.history, None, self.sort_button, self.export_button, spacing=0)
         self.advice = ClueAdvice(context, search)
         self.wider = WiderOffer(context)
-        parts = (self._views, self.advice, self.wider, tools)
-        self.setLayout(stretched(column(*parts, spacing=2, margin=6), 1))
+        parts = (growing(self._views), self.advice, self.wider, tools)
+        self.setLayout(column(*parts, spacing=2, margin=6))
 
         self.table.copy_wanted.connect(self._copy_selected)
         add_action(self.table, "Copy", self._copy_selected)

@@ -46,7 +46,7 @@ class WiderOffer(Flow):
         elif closed := [name for name in names if name not in self._opened]:
             # In a lane of its own, since the first opening is slow and typing must not restart it.
             if not tasks.is_running((self, closed[0])):
-                work = partial(self._context.data.shelf.open_ids, closed[:1])
+                work = partial(self._context.data.opener.open_ids, closed[:1])
                 tasks.run((self, closed[0]), work, partial(self._keep, closed[0]), lambda _: None)
         else:
             wider = {name: self._opened[name] for name in names}

@@ -13,7 +13,7 @@ from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import is_phrase
-from wordhive.words.meanings import senses
+from wordhive.words.meanings.senses import senses
 
 
 class WordCard(QFrame):

@@ -1,5 +1,7 @@
 """Short ways to arrange widgets."""
 
+from typing import NamedTuple
+
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -10,8 +12,19 @@ from PySide6.QtWidgets import (
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import label
 
-Part = QWidget | QLayout | None
-"""None is a stretch."""
+
+class _Growing(NamedTuple):
+    part: QWidget | QLayout | None
+    share: int
+
+
+Part = QWidget | QLayout | _Growing | None
+"""None is empty room that grows."""
+
+
+def growing(part: QWidget | QLayout | None, *, share: int = 1) -> Part:
+    """A part that takes a share of the spare room in its row or column."""
+    return _Growing(part, share)
 
 
 def row(*parts: Part, spacing: int = 8, margin: int = 0) -> QBoxLayout:
@@ -34,14 +47,10 @@ def turn(layout: QBoxLayout, across: bool) -> None:
     layout.setDirection(way.LeftToRight if across else way.TopToBottom)
 
 
-def padded(layout: QBoxLayout, left: int, top: int, right: int, bottom: int) -> QBoxLayout:
+def padded(
+    layout: QBoxLayout, *, left: int = 0, top: int = 0, right: int = 0, bottom: int = 0
+) -> QBoxLayout:
     layout.setContentsMargins(*map(theme.gap, (left, top, right, bottom)))
-    return layout
-
-
-def stretched(layout: QBoxLayout, *factors: int) -> QBoxLayout:
-    for place, factor in enumerate(factors):
-        layout.setStretch(place, factor)
     return layout
 
 
@@ -68,12 +77,13 @@ def _box(
 ) -> QBoxLayout:
     layout = QBoxLayout(way)
     layout.setSpacing(theme.gap(spacing))
-    padded(layout, margin, margin, margin, margin)
-    for part in parts:
+    padded(layout, left=margin, top=margin, right=margin, bottom=margin)
+    for given in parts:
+        part, share = given if isinstance(given, _Growing) else (given, int(given is None))
         if part is None:
-            layout.addStretch(1)
+            layout.addStretch(share)
         elif isinstance(part, QLayout):
-            layout.addLayout(part)
+            layout.addLayout(part, share)
         else:
-            layout.addWidget(part)
+            layout.addWidget(part, share)
     return layout

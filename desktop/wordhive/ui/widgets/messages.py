@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
 
 from wordhive.ui.widgets.controls import Action, announce, button, field, label, literal, restyle
-from wordhive.ui.widgets.layouts import column, padded, row
+from wordhive.ui.widgets.layouts import column, growing, padded, row
 
 
 class Feedback(QLabel):
@@ -41,9 +41,8 @@ class Notice(QFrame):
         self.action_button = button("", self._act, "primary")
         self.dismiss_button = button("×", self.hide, "link", "Dismiss")
         self._action: Action | None = None
-        layout = row(self.message, self.action_button, self.dismiss_button)
-        padded(layout, 12, 6, 6, 6)
-        layout.setStretch(0, 1)
+        layout = row(growing(self.message), self.action_button, self.dismiss_button)
+        padded(layout, left=12, top=6, right=6, bottom=6)
         self.setLayout(layout)
         self.hide()
 

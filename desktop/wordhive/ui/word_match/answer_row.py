@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget
 from wordhive.games.word_match.game import Game
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button, label, restyle
-from wordhive.ui.widgets.layouts import padded, row, stretched
+from wordhive.ui.widgets.layouts import growing, padded, row
 from wordhive.ui.widgets.tiles import TileRow
 
 
@@ -31,13 +31,14 @@ class AnswerRow(QFrame):
         policy = self.hint.sizePolicy()
         policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
         self.hint.setSizePolicy(policy)
-        layout = stretched(
-            row(self.mark, self._word, self.hint, self.show_button, spacing=10),
-            0,
-            min(max(longest, 6), 11),
-            15,
+        layout = row(
+            self.mark,
+            growing(self._word, share=min(max(longest, 6), 11)),
+            growing(self.hint, share=15),
+            self.show_button,
+            spacing=10,
         )
-        padded(layout, 12, 5, 8, 5)
+        padded(layout, left=12, top=5, right=8, bottom=5)
         self.setLayout(layout)
 
     def show_game(self, game: Game) -> None:

@@ -10,11 +10,11 @@ from wordhive.games.word_match import choosing
 from wordhive.games.word_match.game import AGAIN, GIVE_UP, RULES, Game
 from wordhive.games.word_match.puzzle import Puzzle
 from wordhive.games.word_match.statistics import missed_words, standing
+from wordhive.storage.opener import EXTENDED
 from wordhive.storage.settings import (
     MATCH_DICTIONARIES,
     MATCH_EXPLAINED,
 )
-from wordhive.storage.shelf import EXTENDED
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import (
@@ -27,10 +27,10 @@ from wordhive.ui.widgets.controls import (
     menu_button,
 )
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, padded, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, padded, row
 from wordhive.ui.widgets.messages import Notice, Prompt
-from wordhive.ui.word_match.board import Board
 from wordhive.ui.word_match.levels import LevelChoice
+from wordhive.ui.word_match.puzzle_view import PuzzleView
 from wordhive.ui.word_match.review import ReviewDialog
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
@@ -56,15 +56,15 @@ class WordMatchPage(GamePage[Puzzle, Game]):
             "Paste a share code", "MATCH-1HOT1", self._play_code, self.entry.setFocus
         )
         self.how_to = Notice()
-        self.board = Board(self.entry, self.add_word_button)
-        self.feedback = self.board.feedback
+        self.view = PuzzleView(self.entry, self.add_word_button)
+        self.feedback = self.view.feedback
         self._lay_out()
         self.levels.levels_changed.connect(self._follow_levels)
         self.levels.mode_changed.connect(self.play_next)
         self.levels.last_kept.connect(lambda: self.feedback.say("Keep at least one level ticked."))
-        self.board.letter_wanted.connect(lambda answer: self.play(Move("show", answer)))
-        self.board.give_up_button.clicked.connect(self._give_up)
-        self.board.next_button.clicked.connect(self.play_next)
+        self.view.letter_wanted.connect(lambda answer: self.play(Move("show", answer)))
+        self.view.give_up_button.clicked.connect(self._give_up)
+        self.view.next_button.clicked.connect(self.play_next)
         self.entry.returnPressed.connect(self._check)
         context.dictionaries_changed.connect(self._load_known_words)
         self._load_known_words()
@@ -78,7 +78,7 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         return {
             "daily": self.play_daily,
             "new": self.play_next,
-            "hint": self.board.show_next_letter,
+            "hint": self.view.show_next_letter,
         }
 
     def resume(self) -> None:
@@ -98,7 +98,7 @@ class WordMatchPage(GamePage[Puzzle, Game]):
                 chosen = self.context.dictionary(MATCH_DICTIONARIES, job)
                 return choosing.endless_puzzle(random.choice(levels), chosen, history, random, job)
             return choosing.crafted(
-                choosing.next_row(levels, history, current, random), self._small(job)
+                choosing.next_recipe(levels, history, current, random), self._small(job)
             )
 
         self.start(make, lambda _: self.play(AGAIN))
@@ -113,7 +113,7 @@ class WordMatchPage(GamePage[Puzzle, Game]):
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
             self.prompt.hide()
-        self.board.show_game(game, is_new)
+        self.view.show_game(game, is_new)
         self.fit_window()
 
         def show(found: tuple[int, str]) -> None:
@@ -125,10 +125,10 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         )
 
     def roomy_height(self) -> int:
-        return max(super().roomy_height(), 440 + 48 * len(self.board.rows))
+        return max(super().roomy_height(), 440 + 48 * len(self.view.rows))
 
     def make_compact(self, is_compact: bool) -> None:
-        self.board.make_compact(is_compact)
+        self.view.make_compact(is_compact)
 
     def word_added(self, word: str) -> None:
         self.feedback.say("From now on it counts as a real word. The answers stay as they are.")
@@ -195,12 +195,12 @@ class WordMatchPage(GamePage[Puzzle, Game]):
         )
 
     def _small(self, job: Job) -> Dictionary:
-        return self.context.data.shelf.as_shipped("small", job)
+        return self.context.data.opener.as_shipped("small", job)
 
     def _load_known_words(self, then: Action | None = None) -> None:
         def work(job: Job) -> list[Dictionary]:
-            shelf = self.context.data.shelf
-            return [shelf.as_shipped(EXTENDED, job), shelf.open(["small"], job)]
+            opener = self.context.data.opener
+            return [opener.as_shipped(EXTENDED, job), opener.open(["small"], job)]
 
         def loaded(known: list[Dictionary]) -> None:
             self._known = known
@@ -219,8 +219,8 @@ class WordMatchPage(GamePage[Puzzle, Game]):
             button("Review", self._open_review, name="Review missed words"),
             menu_button("Share", shares),
         )
-        top = stretched(row(tools, self.score), 1)
-        body = stretched(row(None, self.board, None, spacing=0), 1, 20, 1)
-        layout = column(top, self.how_to, self.notice, self.prompt, body)
-        padded(layout, 20, 12, 20, 6)
-        self.setLayout(stretched(layout, 0, 0, 0, 0, 1))
+        top = row(growing(tools), self.score)
+        body = row(None, growing(self.view, share=20), None, spacing=0)
+        layout = column(top, self.how_to, self.notice, self.prompt, growing(body))
+        padded(layout, left=20, top=12, right=20, bottom=6)
+        self.setLayout(layout)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
-from wordhive.ui.widgets.layouts import card, column, stretched
+from wordhive.ui.widgets.layouts import card, column, growing
 
 
 class ReviewDialog(Dialog):
@@ -26,7 +26,5 @@ class ReviewDialog(Dialog):
             "A word leaves this list when you find it in a later round.", "muted", wrap=True
         )
         self.present(
-            stretched(
-                column(label("Missed words", "title"), note, card(self.pane, margin=0)), 0, 0, 1
-            )
+            column(label("Missed words", "title"), note, growing(card(self.pane, margin=0)))
         )

@@ -13,11 +13,11 @@ from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button, check_box, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, panel, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, panel, row
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.word_tree.longest import LongestDialog
 from wordhive.ui.word_tree.tree_view import StepTree
-from wordhive.words.meanings import short_meaning
+from wordhive.words.meanings.senses import short_meaning
 
 
 class Explorer(QFrame):
@@ -46,9 +46,7 @@ class Explorer(QFrame):
         self._views.addWidget(
             panel(column(None, warning, row(None, self.uncover_button, None), None))
         )
-        self._views.addWidget(
-            panel(stretched(column(self.tree, self.meaning, tools, spacing=4), 1))
-        )
+        self._views.addWidget(panel(column(growing(self.tree), self.meaning, tools, spacing=4)))
         heading = row(label("Every way down", "heading"), None, self.longest_button)
         self.setLayout(column(heading, self._views, spacing=2, margin=14))
         theme.changed.connect(self._draw)

@@ -12,7 +12,7 @@ from wordhive.ui.context import Context
 from wordhive.ui.footer import Busy
 from wordhive.ui.widgets.controls import button
 from wordhive.ui.widgets.dialog import Dialog
-from wordhive.ui.widgets.layouts import card, column, stretched
+from wordhive.ui.widgets.layouts import card, column, growing
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
@@ -39,7 +39,7 @@ class LongestDialog(Dialog):
 
         context.tasks.run(self, work, lambda found: self._show(*found), self.note.complain)
         self.finished.connect(lambda: context.tasks.cancel(self))
-        body = stretched(column(self.note, card(self.list, margin=0)), 0, 1)
+        body = column(self.note, growing(card(self.list, margin=0)))
         self.present(body, Busy(context.tasks), None, self.open_button)
 
     def _show(self, dictionary: Dictionary, words: list[str]) -> None:

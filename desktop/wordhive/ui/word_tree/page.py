@@ -15,7 +15,7 @@ from wordhive.storage.settings import TREE_DICTIONARIES, TREE_HARD
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import Action, button, field
-from wordhive.ui.widgets.layouts import column, padded, panel, row, stretched
+from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.widgets.scrolling import scrolling
 from wordhive.ui.word_tree.explorer import Explorer
@@ -23,7 +23,7 @@ from wordhive.ui.word_tree.pyramid import Pyramid
 from wordhive.ui.word_tree.toolbar import Toolbar
 from wordhive.words.job import Job
 from wordhive.words.letters import fold, upper
-from wordhive.words.meanings import load_meanings
+from wordhive.words.meanings.senses import load_meanings
 from wordhive.words.prose import counted
 
 INSTRUCTION = "Drop one letter, rearrange the rest."
@@ -44,21 +44,21 @@ class WordTreePage(GamePage[Start, Game]):
         self.enter_button = button("Enter", self._submit, "primary")
         self.explorer = Explorer(context, self._peek, self.explore)
 
-        message = stretched(row(self.feedback, self.add_word_button), 1)
+        message = row(growing(self.feedback), self.add_word_button)
         play = column(
-            message, scrolling(self.pyramid), row(self.entry, self.enter_button), margin=14
+            message, growing(scrolling(self.pyramid)), row(self.entry, self.enter_button), margin=14
         )
-        cards = stretched(
-            row(panel(stretched(play, 0, 1), "card"), self.explorer, spacing=12), 6, 5
+        cards = row(
+            growing(panel(play, "card"), share=6), growing(self.explorer, share=5), spacing=12
         )
         layout = column(
             self.tools,
             self.notice,
-            cards,
+            growing(cards),
             spacing=12,
         )
-        padded(layout, 20, 12, 20, 6)
-        self.setLayout(stretched(layout, 0, 0, 1))
+        padded(layout, left=20, top=12, right=20, bottom=6)
+        self.setLayout(layout)
 
         start_field = self.tools.start_field
         start_field.returnPressed.connect(lambda: self.play_word(start_field.text()))
@@ -174,7 +174,7 @@ class WordTreePage(GamePage[Start, Game]):
             load_meanings()
             referee = Referee(start.key, self.context.dictionary(TREE_DICTIONARIES, job), job)
             if start.day and not referee.graph.chains(start.key):  # The daily word is English.
-                return Referee(start.key, self.context.data.shelf.open(["large"], job), job)
+                return Referee(start.key, self.context.data.opener.open(["large"], job), job)
             return referee
 
         def arrived(referee: Referee) -> None:

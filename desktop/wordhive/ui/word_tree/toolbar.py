@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from wordhive.games.word_tree.making import DIFFICULTIES, LENGTHS
 from wordhive.ui.widgets.controls import add_action, button, check_box, field, menu_button
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import row, stretched
+from wordhive.ui.widgets.layouts import growing, row
 
 
 class Toolbar(QWidget):
@@ -28,4 +28,4 @@ class Toolbar(QWidget):
         self.hard = check_box("Hard mode", False, set_hard)
         self.hard.setToolTip("Rearrange the letters at every step where that is possible")
         tools = Flow(self.daily_button, random, self.undo_button, self.hint_button, self.hard)
-        self.setLayout(stretched(row(self.start_field, tools, spacing=12), 1, 2))
+        self.setLayout(row(growing(self.start_field), growing(tools, share=2), spacing=12))

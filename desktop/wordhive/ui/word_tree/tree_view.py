@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from wordhive.games.word_tree.graph import Graph, Step
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import tooltip
-from wordhive.words.meanings import first_sense
+from wordhive.words.meanings.senses import first_sense
 from wordhive.words.prose import counted
 
 KEY = Qt.ItemDataRole.UserRole

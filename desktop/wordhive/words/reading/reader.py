@@ -6,28 +6,33 @@ from pathlib import Path
 
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
-from wordhive.words.reading import counts, hunspell, layout, lines
-from wordhive.words.reading.affixes import Affixes
 from wordhive.words.reading.batches import Parsed
-from wordhive.words.reading.definitions import read_definitions
-from wordhive.words.reading.encoding import declared_in_affixes, detect_encoding, text_codec
-from wordhive.words.reading.entries import gather, lower_if_all_capitals
-from wordhive.words.reading.json_lists import json_table
-from wordhive.words.reading.json_values import is_json
+from wordhive.words.reading.detecting import layout
+from wordhive.words.reading.detecting.encoding import (
+    declared_in_affixes,
+    detect_encoding,
+    text_codec,
+)
+from wordhive.words.reading.detecting.sampling import share
+from wordhive.words.reading.detecting.titles import without_title
+from wordhive.words.reading.formats import counts, hunspell, lines
+from wordhive.words.reading.formats.affixes import Affixes
+from wordhive.words.reading.formats.cells import UNQUOTED_TABS, Dialect, find_delimiter
+from wordhive.words.reading.formats.glossed import read_glossed
+from wordhive.words.reading.formats.json_lists import json_table
+from wordhive.words.reading.formats.json_values import is_json
+from wordhive.words.reading.formats.numbers import is_number
+from wordhive.words.reading.formats.scripts import is_script
+from wordhive.words.reading.formats.spreadsheets import spreadsheet_table
+from wordhive.words.reading.formats.tables import Table
 from wordhive.words.reading.limits import Refused
-from wordhive.words.reading.merging import REPEATS, drop_possessives, merged
-from wordhive.words.reading.numbers import is_number
 from wordhive.words.reading.options import FORMATS, ReadOptions, Report
-from wordhive.words.reading.ranking import ranked
-from wordhive.words.reading.rows import UNQUOTED_TABS, Dialect, find_delimiter
-from wordhive.words.reading.sampling import share
-from wordhive.words.reading.scores import drop_total, settle_scores
-from wordhive.words.reading.scripts import is_script
-from wordhive.words.reading.source import Source, load
-from wordhive.words.reading.spreadsheets import spreadsheet_table
-from wordhive.words.reading.tables import Table
+from wordhive.words.reading.ranking.entries import gather, lower_if_all_capitals
+from wordhive.words.reading.ranking.merging import REPEATS, drop_possessives, merged
+from wordhive.words.reading.ranking.ordering import ranked
+from wordhive.words.reading.ranking.scores import drop_total, settle_scores
 from wordhive.words.reading.text import Text, decoded, text_without_comments
-from wordhive.words.reading.titles import without_title
+from wordhive.words.reading.unpacking import Unpacked, load
 from wordhive.words.word_list import WordList
 
 _DETECT = ReadOptions()
@@ -91,7 +96,7 @@ class _Reader:
         scored = any(chunk.numbers for chunk in chunks)
         return ranked(merged(chunks, skipped, job), scored, job)
 
-    def _parse(self, source: Source) -> Parsed:
+    def _parse(self, source: Unpacked) -> Parsed:
         if self.format and source.is_spreadsheet != (self.format == "xlsx"):
             raise Refused(f"it is not in the chosen format, {FORMATS[self.format]}")
         if source.is_spreadsheet:
@@ -122,7 +127,7 @@ class _Reader:
             case "separated":
                 return Parsed(lines.read_separated(text, job))
             case "definitions":
-                return Parsed(read_definitions(text, job))
+                return Parsed(read_glossed(text, job))
             case "counts":
                 return self._read_table(Table(counts.as_table(text, job), UNQUOTED_TABS))
             case "crossword":

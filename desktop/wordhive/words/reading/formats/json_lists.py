@@ -7,13 +7,17 @@ from itertools import chain, islice
 from typing import Any
 
 from wordhive.words.job import Job
-from wordhive.words.reading.columns import purpose_of
-from wordhive.words.reading.json_values import decode_intact_lines, decode_values, whole_document
+from wordhive.words.reading.detecting.column_roles import purpose_of
+from wordhive.words.reading.detecting.sampling import share
+from wordhive.words.reading.formats.cells import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
+from wordhive.words.reading.formats.json_values import (
+    decode_intact_lines,
+    decode_values,
+    whole_document,
+)
+from wordhive.words.reading.formats.scripts import as_json, is_script
+from wordhive.words.reading.formats.tables import Table
 from wordhive.words.reading.limits import Refused
-from wordhive.words.reading.rows import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
-from wordhive.words.reading.sampling import share
-from wordhive.words.reading.scripts import as_json, is_script
-from wordhive.words.reading.tables import Table
 from wordhive.words.reading.text import Text
 
 _WRAPPERS = ("words", "wordlist", "word_list", "entries", "data", "items", "list", "dictionary")

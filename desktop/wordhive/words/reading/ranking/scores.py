@@ -8,8 +8,8 @@ from math import inf, isclose, isfinite
 from typing import NamedTuple
 
 from wordhive.words.job import CHUNK, Job
-from wordhive.words.reading.entries import Chunk
-from wordhive.words.reading.numbers import counts_up
+from wordhive.words.reading.formats.numbers import counts_up
+from wordhive.words.reading.ranking.entries import Chunk
 
 _TOTALS = ("Total", "TOTAL", "Totals", "Grand Total", "Sum")
 

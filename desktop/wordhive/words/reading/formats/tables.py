@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from wordhive.words.job import Job
 from wordhive.words.reading.batches import Batch, Parsed
-from wordhive.words.reading.columns import (
+from wordhive.words.reading.detecting.column_roles import (
     Column,
     find_meanings,
     find_other_words,
@@ -15,9 +15,9 @@ from wordhive.words.reading.columns import (
     is_header,
     purpose_of,
 )
+from wordhive.words.reading.formats.cells import Dialect
+from wordhive.words.reading.formats.numbers import has_decimal_commas, is_number, parse_numbers
 from wordhive.words.reading.limits import Refused
-from wordhive.words.reading.numbers import has_decimal_commas, is_number, parse_numbers
-from wordhive.words.reading.rows import Dialect
 from wordhive.words.reading.text import Text
 
 _MAX_HEADER_ROWS = 4

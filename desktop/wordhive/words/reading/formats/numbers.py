@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from math import isfinite, nan
 
-from wordhive.words.reading.sampling import share
+from wordhive.words.reading.detecting.sampling import share
 
 _NUMBER = re.compile(r"[-+−#]?[.,]?\d+(?:[.,'’_\s]\d+)*(?:[eE][-+]?\d+)?(?:\s?%|[.)])?")
 _DECORATION = re.compile(r"[#%)'’_\s]|\.$")

@@ -4,9 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordhive.words.reading.detecting.sampling import case_of, is_tag, share, variety
+from wordhive.words.reading.formats.numbers import (
+    counts_up,
+    has_decimal_commas,
+    is_number,
+    parse_numbers,
+)
 from wordhive.words.reading.limits import Refused
-from wordhive.words.reading.numbers import counts_up, has_decimal_commas, is_number, parse_numbers
-from wordhive.words.reading.sampling import case_of, is_tag, share, variety
 
 # The first that fits wins: "word count" is a score, and "frequency rank" a rank.
 _HEADINGS = {

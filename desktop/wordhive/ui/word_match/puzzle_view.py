@@ -9,7 +9,7 @@ from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.puzzle import WILDCARDS
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import button, label, restyle
-from wordhive.ui.widgets.layouts import column, empty_out, padded, panel, row, stretched, turn
+from wordhive.ui.widgets.layouts import column, empty_out, growing, padded, panel, row, turn
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.widgets.scrolling import snug
 from wordhive.ui.widgets.tiles import TileRow
@@ -18,7 +18,7 @@ from wordhive.ui.word_match.answer_row import AnswerRow
 _SPOKEN = {"_": "blank", "?": "question mark", "+": "plus", "*": "star"}
 
 
-class Board(QWidget):
+class PuzzleView(QWidget):
     letter_wanted = Signal(str)
 
     def __init__(self, entry: QLineEdit, add_word_button: QPushButton) -> None:
@@ -33,12 +33,12 @@ class Board(QWidget):
         self.next_button = button("Next puzzle")
 
         self._rows = column(spacing=6)
-        typing = stretched(row(entry, self.check_button, spacing=10), 1)
+        typing = row(growing(entry), self.check_button, spacing=10)
         buttons = row(None, self.give_up_button, self.next_button, None, spacing=10)
         self._controls = column(typing, buttons, spacing=14)
-        remark = stretched(row(self.feedback, add_word_button), 1)
+        remark = row(growing(self.feedback), add_word_button)
         parts = (self.tiles, self.explanation, snug(panel(self._rows)), self._controls, remark)
-        self._parts = stretched(column(None, *parts, None), 1, 0, 0, 0, 0, 0, 2)
+        self._parts = column(None, *parts, growing(None, share=2))
         self.setLayout(self._parts)
 
     def show_game(self, game: Game, is_new: bool) -> None:
@@ -60,7 +60,7 @@ class Board(QWidget):
         turn(self._controls, across=is_compact)
         self._controls.setStretch(0, is_compact)
         inset = 0 if is_compact else 110
-        padded(self._controls, inset, 0, inset, 0)
+        padded(self._controls, left=inset, right=inset)
         self._parts.setSpacing(theme.gap(6 if is_compact else 13))
         self.tiles.set_side(36 if is_compact else 54)
         self.setMaximumWidth(theme.px(860))

@@ -8,7 +8,7 @@ from operator import is_, is_not, neg
 
 from wordhive.words.bundled import commonness, english_ranks
 from wordhive.words.job import Job
-from wordhive.words.reading.buckets import (
+from wordhive.words.reading.ranking.buckets import (
     Columns,
     drained,
     partitioned,
@@ -16,7 +16,7 @@ from wordhive.words.reading.buckets import (
     sorted_columns,
     usual_values,
 )
-from wordhive.words.reading.entries import Chunk
+from wordhive.words.reading.ranking.entries import Chunk
 from wordhive.words.word_list import WordList
 
 

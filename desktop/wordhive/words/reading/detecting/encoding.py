@@ -5,7 +5,7 @@ import re
 from itertools import filterfalse
 
 from wordhive.words.job import Job
-from wordhive.words.reading.code_pages import guess_code_page
+from wordhive.words.reading.detecting.code_pages import guess_code_page
 from wordhive.words.reading.limits import Refused
 
 _MARKS = {

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from wordhive.words.job import Job
 from wordhive.words.letters import MAX_LETTERS, fold_all
 from wordhive.words.reading.batches import Batch
+from wordhive.words.reading.detecting.sampling import share
 from wordhive.words.reading.limits import check_count
-from wordhive.words.reading.sampling import share
 
 _MAX_SPELLING = 4 * MAX_LETTERS
 _MAX_MEANING = 2000

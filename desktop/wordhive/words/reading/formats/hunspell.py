@@ -6,9 +6,9 @@ from itertools import islice
 
 from wordhive.words.job import Job
 from wordhive.words.reading import limits
-from wordhive.words.reading.affixes import Affixes
 from wordhive.words.reading.batches import Batch
-from wordhive.words.reading.sampling import share
+from wordhive.words.reading.detecting.sampling import share
+from wordhive.words.reading.formats.affixes import Affixes
 from wordhive.words.reading.text import HEAD_LINES, Text
 
 _COUNT = re.compile(r"\s*([0-9]{1,9})\s*(?:#.*)?")

@@ -1,4 +1,4 @@
-"""The library: every list, and the details of the one that is chosen."""
+"""Every list, and the details of the one that is chosen."""
 
 from functools import partial
 from pathlib import Path
@@ -13,10 +13,10 @@ from wordhive.ui.settings.preview import PreviewDialog
 from wordhive.ui.widgets.controls import add_action, button, literal, menu_button
 from wordhive.ui.widgets.dialog import file_to_open
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import card, column, row, stretched
+from wordhive.ui.widgets.layouts import card, column, growing, row
 
 
-class LibraryPanel(QWidget):
+class ListsPanel(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
@@ -29,7 +29,7 @@ class LibraryPanel(QWidget):
         self.found_button = menu_button("On this computer", {})
         self.found_button.menu().aboutToShow.connect(self._list_found)
         lists = column(card(self.list, margin=0), Flow(self.add_button, self.found_button))
-        self.setLayout(stretched(row(lists, self.details, spacing=12), 4, 5))
+        self.setLayout(row(growing(lists, share=4), growing(self.details, share=5), spacing=12))
         self._draw()
         self.list.currentRowChanged.connect(self._show_details)
         context.dictionaries_changed.connect(self._draw)
@@ -38,7 +38,7 @@ class LibraryPanel(QWidget):
         return PreviewDialog(self._context, path, self)
 
     def _draw(self) -> None:
-        titles = self._context.data.library.titles()
+        titles = self._context.data.added_lists.titles()
         added = [name for name in titles if self._ids and name not in self._ids]
         chosen = (
             added[0]

@@ -11,8 +11,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from wordhive.words.errors import cause_of
 from wordhive.words.job import Job
+from wordhive.words.reading.detecting.signatures import refuse_other_kinds
 from wordhive.words.reading.limits import Refused, check_size
-from wordhive.words.reading.signatures import refuse_other_kinds
 
 _GZIP = b"\x1f\x8b"
 _ZIP = (b"PK\3\4", b"PK\5\6")
@@ -26,7 +26,7 @@ _PAPERWORK = re.compile(
 )
 
 
-class Source(NamedTuple):
+class Unpacked(NamedTuple):
     data: bytes
     affixes: bytes | None = None
     """The Hunspell .aff file that came with it."""
@@ -40,11 +40,11 @@ def source_files(path: Path) -> list[Path]:
     return [path, *[other for other in companions if other != path and os.path.isfile(other)][:1]]
 
 
-def load(path: Path, job: Job) -> Source:
-    source = _unpacked(Source(_read_file(path, job)), job)
+def load(path: Path, job: Job) -> Unpacked:
+    source = _unpacked(Unpacked(_read_file(path, job)), job)
     if source.affixes is None and (companions := source_files(path)[1:]):
         try:
-            affixes = _unpacked(Source(_read_file(companions[0], job)), job).data
+            affixes = _unpacked(Unpacked(_read_file(companions[0], job)), job).data
         except Refused as cause:
             raise Refused(f"{companions[0].name} beside it cannot be used: {cause}") from cause
         source = source._replace(affixes=affixes)
@@ -78,7 +78,7 @@ def _read_all(stream: IO[bytes] | gzip.GzipFile, job: Job) -> bytes:
     return gathered.getvalue()
 
 
-def _unpacked(source: Source, job: Job) -> Source:
+def _unpacked(source: Unpacked, job: Job) -> Unpacked:
     for _ in range(_MAX_NESTING):
         try:
             if source.data.startswith(_GZIP):
@@ -93,7 +93,7 @@ def _unpacked(source: Source, job: Job) -> Source:
     raise Refused("it is packed in too many archives, one inside another")
 
 
-def _from_zip(data: bytes, job: Job) -> Source:
+def _from_zip(data: bytes, job: Job) -> Unpacked:
     with ZipFile(BytesIO(data)) as archive:
         members = {
             member.filename: member
@@ -102,14 +102,14 @@ def _from_zip(data: bytes, job: Job) -> Source:
         }
         _check_members(archive.infolist())
         if "xl/workbook.xml" in members:
-            return Source(data, is_spreadsheet=True)
+            return Unpacked(data, is_spreadsheet=True)
         if "word/document.xml" in members or {"mimetype", "content.xml"} <= members.keys():
             raise Refused("it is an office document; save it as .xlsx, CSV or plain text")
         contents = []
         for member in _list_and_affixes(members):
             with archive.open(member) as stream:
                 contents.append(_read_all(stream, job))
-        return Source(contents[0], contents[1] if contents[1:] else None)
+        return Unpacked(contents[0], contents[1] if contents[1:] else None)
 
 
 def _check_members(members: list[ZipInfo]) -> None:

@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from wordhive.words.job import Job
+from wordhive.words.reading.detecting.sampling import share
 from wordhive.words.reading.limits import check_count
-from wordhive.words.reading.sampling import share
 
 _GAP = re.compile(r"(?>(?:\s+|//.*|```.*)*)")
 _START = re.compile(_GAP.pattern + r"""(?:\[\s*(?:["'\[{\]]|-?\d+\s*,|null)|\{\s*["'}])""")

@@ -7,12 +7,12 @@ from io import BytesIO
 from typing import Any
 
 from wordhive.words.job import Cancelled, Job
-from wordhive.words.reading.columns import purpose_of
+from wordhive.words.reading.detecting.column_roles import purpose_of
+from wordhive.words.reading.detecting.titles import without_title
+from wordhive.words.reading.formats.cells import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
+from wordhive.words.reading.formats.tables import Table
 from wordhive.words.reading.limits import Refused, check_size
-from wordhive.words.reading.rows import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
-from wordhive.words.reading.tables import Table
 from wordhive.words.reading.text import Text
-from wordhive.words.reading.titles import without_title
 
 
 class _WatchedBytes(BytesIO):

@@ -6,9 +6,9 @@ from statistics import median_low
 from typing import NamedTuple
 
 from wordhive.words.job import Job
-from wordhive.words.reading.definitions import divide, find_divider
-from wordhive.words.reading.numbers import is_number
-from wordhive.words.reading.sampling import share
+from wordhive.words.reading.detecting.sampling import share
+from wordhive.words.reading.formats.glossed import divide, find_divider
+from wordhive.words.reading.formats.numbers import is_number
 from wordhive.words.reading.text import Text
 
 _PUNCTUATED = re.compile(r"(?: ?[:=] ?| - | \()(\d[\d.,]*)\)? *$", re.MULTILINE)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from wordhive.words.job import Job
 from wordhive.words.reading.batches import Batch
+from wordhive.words.reading.formats.cells import DELIMITERS
 from wordhive.words.reading.limits import Refused, check_count
-from wordhive.words.reading.rows import DELIMITERS
 from wordhive.words.reading.text import Text
 
 _REMARK = re.compile(r"(?<=\S)(?: *\t| +# | +// |;\d).*")

@@ -7,14 +7,14 @@ from itertools import compress
 from operator import eq
 
 from wordhive.words.job import Job
-from wordhive.words.reading.buckets import (
+from wordhive.words.reading.ranking.buckets import (
     drained,
     partitioned,
     picked,
     sorted_columns,
     usual_values,
 )
-from wordhive.words.reading.entries import Chunk
+from wordhive.words.reading.ranking.entries import Chunk
 
 REPEATS = "repeats"
 

@@ -6,12 +6,12 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
+from wordhive.storage.added_lists import AddedLists, Listing
 from wordhive.storage.files import stamp_of
 from wordhive.storage.index_cache import cached_index
-from wordhive.storage.library import Library, Listing
 from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
-from wordhive.storage.plain import from_json, to_json
 from wordhive.storage.settings import SHOW_OFFENSIVE, Setting, Settings
+from wordhive.storage.typed_json import from_json, to_json
 from wordhive.words.bundled import NAMES, RESERVED_NAMES, bundled_list, data_path
 from wordhive.words.dictionary import MY_WORDS, Dictionary, Traits
 from wordhive.words.errors import WordhiveError
@@ -27,7 +27,7 @@ _ENTRIES_KEPT_IN_MEMORY = 1_200_000
 _SMALLEST_CACHED_FILE = 1 << 16
 
 
-class Source(NamedTuple):
+class _Openable(NamedTuple):
     id: str
     title: str
     files: list[Path]
@@ -36,13 +36,13 @@ class Source(NamedTuple):
     bundled: bool = False
 
 
-class Shelf:
+class Opener:
     def __init__(
-        self, cache: Path, settings: Settings, library: Library, personal: PersonalWords
+        self, cache: Path, settings: Settings, added_lists: AddedLists, personal: PersonalWords
     ) -> None:
         self._cache = cache
         self._settings = settings
-        self._library = library
+        self._added_lists = added_lists
         self._personal = personal
         self._loaded: dict[str, tuple[list[Any], tuple[Index, str]]] = {}
         self._building: dict[str, Lock] = {}
@@ -57,11 +57,11 @@ class Shelf:
         return self._open(map(self.source, names), job, tell)
 
     def open_ids(self, ids: Sequence[str], job: Job = UNWATCHED) -> Dictionary:
-        """As the library names them, so that no title or file can stand in for a bundled list."""
+        """By id, so that no title or file can stand in for a bundled list."""
         return self._open((_bundled_source(i) if i in NAMES else self.source(i) for i in ids), job)
 
     def _open(
-        self, given: Iterable[Source], job: Job, tell: Callable[[str], None] | None = None
+        self, given: Iterable[_Openable], job: Job, tell: Callable[[str], None] | None = None
     ) -> Dictionary:
         sources = list({source.id: source for source in given}.values())
         each = [self.traits(source.id) for source in sources]
@@ -91,10 +91,10 @@ class Shelf:
 
     def prepare(self, listing: Listing, words: WordList, job: Job) -> None:
         """Indexes a list that has just been added, while its words are at hand."""
-        source = self._library_source(listing)._replace(read=lambda _: (words, ""))
+        source = self._added_source(listing)._replace(read=lambda _: (words, ""))
         self._index([source], "", False, job)
 
-    def source(self, name: str | os.PathLike[str]) -> Source:
+    def source(self, name: str | os.PathLike[str]) -> _Openable:
         """A bare name means a bundled or added list; anything else is tried as a file first."""
         if isinstance(name, str):
             if not name.strip():
@@ -102,8 +102,8 @@ class Shelf:
             plain = name.lower() if os.path.lexists(name) else name.lower().removesuffix(".txt")
             if plain in RESERVED_NAMES:
                 return _bundled_source(plain)
-            if listing := self._library.find(name):
-                return self._library_source(listing)
+            if listing := self._added_lists.find(name):
+                return self._added_source(listing)
             if plain in NAMES and not os.path.isfile(name):
                 return _bundled_source(plain)
             if not os.path.lexists(name) and not any(mark in name for mark in "./\\"):
@@ -117,21 +117,21 @@ class Shelf:
         self._settings.set(_traits_setting(source_id), to_json(traits))
 
     def _choices(self) -> str:
-        titles = [*NAMES, *(listing.title for listing in self._library.listings())]
+        titles = [*NAMES, *(listing.title for listing in self._added_lists.listings())]
         return f"Give a file's path, or one of: {', '.join(titles)}."
 
-    def _library_source(self, listing: Listing) -> Source:
-        path = self._library.words_path(listing)
+    def _added_source(self, listing: Listing) -> _Openable:
+        path = self._added_lists.words_path(listing)
 
         def read(job: Job) -> tuple[WordList, str]:
             from wordhive.storage.list_file import read_list
 
             return read_list(path, listing.title, job), ""
 
-        return Source(listing.id, listing.title, [path], read)
+        return _Openable(listing.id, listing.title, [path], read)
 
     def _index(
-        self, sources: list[Source], distinct: str, show_offensive: bool, job: Job
+        self, sources: list[_Openable], distinct: str, show_offensive: bool, job: Job
     ) -> tuple[Index, str]:
         def build() -> tuple[Index, str]:
             if len(sources) == 1:
@@ -171,12 +171,12 @@ def _traits_setting(source_id: str) -> Setting[str]:
     return Setting(f"traits of {source_id}".encode(errors="replace").decode(), "")
 
 
-def _bundled_source(name: str) -> Source:
+def _bundled_source(name: str) -> _Openable:
     path = data_path(f"dictionaries/{name}.txt")
-    return Source(name, name.title(), [path], lambda job: (bundled_list(name, job), ""), True)
+    return _Openable(name, name.title(), [path], lambda job: (bundled_list(name, job), ""), True)
 
 
-def _file_source(path: Path) -> Source:
+def _file_source(path: Path) -> _Openable:
     from wordhive.words.reading import read_word_list, source_files
 
     def read(job: Job) -> tuple[WordList, str]:
@@ -185,4 +185,4 @@ def _file_source(path: Path) -> Source:
 
     worth_caching = os.path.isfile(path) and path.stat().st_size >= _SMALLEST_CACHED_FILE
     files = source_files(path.absolute()) if worth_caching else []
-    return Source(str(path.absolute()), path.name, files, read)
+    return _Openable(str(path.absolute()), path.name, files, read)

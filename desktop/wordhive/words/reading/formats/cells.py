@@ -6,7 +6,7 @@ from itertools import islice, repeat, zip_longest
 from typing import Any, NamedTuple
 
 from wordhive.words.job import Job
-from wordhive.words.reading.sampling import commonest
+from wordhive.words.reading.detecting.sampling import commonest
 from wordhive.words.reading.text import Text
 
 DELIMITERS = "\t;|,"

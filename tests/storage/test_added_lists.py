@@ -15,7 +15,7 @@ from wordhive.storage.user_data import UserData
 from wordhive.words.dictionary import MY_WORDS, Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Cancelled, Job
-from wordhive.words.meanings import first_sense
+from wordhive.words.meanings.senses import first_sense
 from wordhive.words.reading import ReadOptions, read_word_list
 from wordhive.words.word_list import WordList
 
@@ -33,32 +33,32 @@ def add(data, tmp_path):
 def test_the_library_keeps_its_own_copy(data, add):
     listing = add("cat;9100000000;Tom, for one\ncot;2.5\n")
     os.remove(listing.source)
-    opened = data.shelf.open(["mine"])
+    opened = data.opener.open(["mine"])
     assert matches(opened, "c_t") == ["cat", "cot"]
     assert [opened.score_text(0), opened.score_text(1)] == ["9100000000", "2.5"]
     assert first_sense("cat", opened) == "Tom, for one"
-    assert not data.library.source_changed(listing)
+    assert not data.added_lists.source_changed(listing)
     with pytest.raises(WordhiveError):
-        data.library.refresh(listing, UNWATCHED)
-    assert matches(data.shelf.open(["mine"]), "*") == ["cat", "cot"]
+        data.added_lists.refresh(listing, UNWATCHED)
+    assert matches(data.opener.open(["mine"]), "*") == ["cat", "cot"]
 
 
 def test_refresh_rename_and_remove(data, add, tmp_path):
     listing = add("cat\n")
-    data.shelf.open([listing.id])
+    data.opener.open([listing.id])
     data.settings.set(SOLVER_DICTIONARIES, [listing.id])
     (tmp_path / "Mine.txt").write_text("cat\ndog\n")
-    assert data.library.source_changed(listing)
-    listing = data.library.refresh(listing, UNWATCHED)
-    assert not data.library.source_changed(listing)
-    data.library.rename(listing, "Pets")
-    assert sorted(matches(data.shelf.open(["pets"]), "*")) == ["cat", "dog"]
+    assert data.added_lists.source_changed(listing)
+    listing = data.added_lists.refresh(listing, UNWATCHED)
+    assert not data.added_lists.source_changed(listing)
+    data.added_lists.rename(listing, "Pets")
+    assert sorted(matches(data.opener.open(["pets"]), "*")) == ["cat", "dog"]
     for taken in ("LARGE", " "):
         with pytest.raises(WordhiveError):
-            data.library.rename(listing, taken)
+            data.added_lists.rename(listing, taken)
     data.remove_list(listing)
     assert data.chosen(SOLVER_DICTIONARIES) == ["large"]
-    assert list(data.library.folder.iterdir()) == []
+    assert list(data.added_lists.folder.iterdir()) == []
     assert (tmp_path / "Mine.txt").read_text() == "cat\ndog\n"
 
 
@@ -71,13 +71,13 @@ def test_a_cancelled_import_leaves_nothing(data, add, stage):
     job = Job(cancel_at)
     with pytest.raises(Cancelled):
         add("cat\n", job=job)
-    assert list(data.library.folder.iterdir()) == []
+    assert list(data.added_lists.folder.iterdir()) == []
 
 
 def test_a_damaged_copy_is_named(data, add):
-    data.library.words_path(add("cat\n")).write_bytes(b"junk")
+    data.added_lists.words_path(add("cat\n")).write_bytes(b"junk")
     with pytest.raises(WordhiveError, match="copy of “Mine” is missing or damaged"):
-        data.shelf.open(["Mine"])
+        data.opener.open(["Mine"])
 
 
 @pytest.mark.parametrize(
@@ -86,7 +86,7 @@ def test_a_damaged_copy_is_named(data, add):
 def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
     def reopened():
         with UserData(pytest.fail, tmp_path) as data:
-            return matches(data.shelf.open(["small"]), "*")
+            return matches(data.opener.open(["small"]), "*")
 
     expected = reopened()
     (cache,) = (tmp_path / "cache").iterdir()
@@ -102,19 +102,19 @@ def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
 def test_a_stack_is_merged_by_score_and_knows_its_origins(data, add):
     add("cut;70\nCat;60\n", "One")
     add("cat;50\ncot;65\n", "Two")
-    stack = data.shelf.open(["One", "Two"])
+    stack = data.opener.open(["One", "Two"])
     assert matches(stack, "*") == ["cut", "cot", "cat"]
     assert [stack.origin(entry) for entry in range(3)] == ["One", "Two", "One, Two"]
-    assert matches(data.shelf.open(["small", "One"]), "fuck*") == []
+    assert matches(data.opener.open(["small", "One"]), "fuck*") == []
 
 
 def test_traits_and_the_offensive_setting(data, add):
     listing = add("año\nano\n")
-    data.shelf.set_traits(listing.id, Traits(distinct="ñ"))
-    assert matches(data.shelf.open(["Mine"]), "ano") == ["ano"]
-    assert matches(data.shelf.open(["large"]), "fuck") == []
+    data.opener.set_traits(listing.id, Traits(distinct="ñ"))
+    assert matches(data.opener.open(["Mine"]), "ano") == ["ano"]
+    assert matches(data.opener.open(["large"]), "fuck") == []
     data.settings.set(SHOW_OFFENSIVE, True)
-    large = data.shelf.open(["large"])
+    large = data.opener.open(["large"])
     assert matches(large, "fuck") == ["fuck"]
     assert large.playable_entry("fuck") is None
 
@@ -122,20 +122,20 @@ def test_traits_and_the_offensive_setting(data, add):
 def test_personal_words_can_be_undone(data):
     data.personal.add(MY_WORDS, "zhotz")
     data.personal.add(HIDDEN_WORDS, "photo")
-    assert matches(data.shelf.open(["small"]), "_hot_") == ["zhotz"]
-    assert matches(data.shelf.as_shipped("small"), "_hot_") == ["photo"]
+    assert matches(data.opener.open(["small"]), "_hot_") == ["zhotz"]
+    assert matches(data.opener.as_shipped("small"), "_hot_") == ["photo"]
     data.personal.add(HIDDEN_WORDS, "zhotz")
     assert data.personal.words(MY_WORDS) == []
     data.personal.undo()
     data.personal.undo()
-    assert matches(data.shelf.open(["small"]), "_hot_") == ["photo", "zhotz"]
+    assert matches(data.opener.open(["small"]), "_hot_") == ["photo", "zhotz"]
     with pytest.raises(WordhiveError, match="1 to 64 letters"):
         data.personal.add(MY_WORDS, " - ")
 
 
 def test_csv_cells_are_never_formulas(data, add, tmp_path):
     add("=1+1;50;@cmd\n<b>x</b>;40\n")
-    listed = data.shelf.open(["Mine"])
+    listed = data.opener.open(["Mine"])
     results = search(listed, Query("*"))
     export_results(tmp_path / "out.csv", results, listed, UNWATCHED)
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
@@ -156,9 +156,9 @@ def test_one_file_restores_everything_and_can_be_taken_back(data, add, tmp_path)
         other.settings.set(THEME, "light")
         earlier = restore(other, tmp_path / "all.zip")
         assert other.settings.get(THEME) == "dark"
-        assert matches(other.shelf.open(["Mine"]), "*") == ["cat", "zhotz"]
+        assert matches(other.opener.open(["Mine"]), "*") == ["cat", "zhotz"]
         restore(other, earlier)
-        assert (other.settings.get(THEME), other.library.listings()) == ("light", [])
+        assert (other.settings.get(THEME), other.added_lists.listings()) == ("light", [])
 
 
 def test_a_bad_backup_changes_nothing(data, tmp_path):
@@ -174,9 +174,9 @@ def test_a_bad_backup_changes_nothing(data, tmp_path):
 
 def test_a_list_outlives_its_description(data, add):
     listing = add("cat\n")
-    (data.library.folder / f"{listing.id}.json").write_text('{"id": ')
-    (recovered,) = data.library.listings()
-    assert matches(data.shelf.open([recovered.title]), "*") == ["cat"]
+    (data.added_lists.folder / f"{listing.id}.json").write_text('{"id": ')
+    (recovered,) = data.added_lists.listings()
+    assert matches(data.opener.open([recovered.title]), "*") == ["cat"]
 
 
 def test_a_word_is_mine_or_hidden_whatever_its_case(data):
@@ -189,12 +189,14 @@ def test_a_word_is_mine_or_hidden_whatever_its_case(data):
 
 def test_a_users_own_crossword_keeps_its_name(data, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    assert data.shelf.open(["crossword"]).bundled
+    assert data.opener.open(["crossword"]).bundled
     source = tmp_path / "crossword"
     source.write_text("cat\n")
-    assert data.shelf.open(["crossword"]).index.size == 1
+    assert data.opener.open(["crossword"]).index.size == 1
     words = WordList(["cat", "dog"], [0, 0])
-    data.library.add(words, data.library.free_title(source), source, ReadOptions(), UNWATCHED)
-    assert data.shelf.open(["crossword"]).index.size == 2
-    assert data.shelf.open(["crossword.txt"]).bundled
-    assert data.shelf.open_ids(["crossword"]).bundled
+    data.added_lists.add(
+        words, data.added_lists.free_title(source), source, ReadOptions(), UNWATCHED
+    )
+    assert data.opener.open(["crossword"]).index.size == 2
+    assert data.opener.open(["crossword.txt"]).bundled
+    assert data.opener.open_ids(["crossword"]).bundled

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordhive.storage.files import PARTIAL, make_folder, replacing, stamp_of
-from wordhive.storage.plain import from_json, to_json
+from wordhive.storage.typed_json import from_json, to_json
 from wordhive.words.bundled import NAMES, RESERVED_NAMES
 from wordhive.words.errors import WordhiveError, cause_of
 from wordhive.words.job import Job
@@ -35,7 +35,7 @@ class Listing(NamedTuple):
     version: int = 1
 
 
-class Library:
+class AddedLists:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "lists"
 

@@ -3,14 +3,14 @@
 import re
 
 from wordhive.words.job import Job
-from wordhive.words.reading.annotations import sampled_where_annotated
-from wordhive.words.reading.counts import has_counts
-from wordhive.words.reading.definitions import find_divider
-from wordhive.words.reading.lines import separator_in
-from wordhive.words.reading.numbers import is_number
-from wordhive.words.reading.rows import Dialect, find_delimiter
-from wordhive.words.reading.sampling import is_tag, share, variety
-from wordhive.words.reading.tables import Table
+from wordhive.words.reading.detecting.sampling import is_tag, share, variety
+from wordhive.words.reading.formats.annotations import sampled_where_annotated
+from wordhive.words.reading.formats.cells import Dialect, find_delimiter
+from wordhive.words.reading.formats.counts import has_counts
+from wordhive.words.reading.formats.glossed import find_divider
+from wordhive.words.reading.formats.lines import separator_in
+from wordhive.words.reading.formats.numbers import is_number
+from wordhive.words.reading.formats.tables import Table
 from wordhive.words.reading.text import Text
 
 CROSSWORD = Dialect(";", quoted=False, width=3)

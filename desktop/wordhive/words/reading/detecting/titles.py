@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 
-from wordhive.words.reading.numbers import is_number
-from wordhive.words.reading.rows import DELIMITERS, find_delimiter
-from wordhive.words.reading.sampling import case_of, share
+from wordhive.words.reading.detecting.sampling import case_of, share
+from wordhive.words.reading.formats.cells import DELIMITERS, find_delimiter
+from wordhive.words.reading.formats.numbers import is_number
 from wordhive.words.reading.text import Text
 
 _RULE = re.compile(r"[-=_*~+ ]{3,}")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from wordhive.words.job import Job
 from wordhive.words.reading.batches import Batch
-from wordhive.words.reading.sampling import is_tag, share, variety
+from wordhive.words.reading.detecting.sampling import is_tag, share, variety
 from wordhive.words.reading.text import Text
 
 # Each is matched where a line's word ends.
@@ -54,7 +54,7 @@ def divide(line: str, divider: re.Pattern[str]) -> tuple[str, str]:
     return word, "" if is_tag(rest) else rest
 
 
-def read_definitions(text: Text, job: Job) -> Iterator[Batch]:
+def read_glossed(text: Text, job: Job) -> Iterator[Batch]:
     divider = find_divider(text.sample()) or _SPACE
     for block in text.each_block(job):
         words, meanings = zip(*(divide(line, divider) for line in block.split("\n")), strict=True)

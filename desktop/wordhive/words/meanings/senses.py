@@ -1,0 +1,85 @@
+"""A word's senses in a useful order: its list's own, then the glossary's, then WordNet's."""
+
+from textwrap import shorten
+from typing import NamedTuple
+
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.inflection import bases, irregular_bases
+from wordhive.words.letters import fold, is_name, is_phrase
+from wordhive.words.meanings import wordnet
+from wordhive.words.meanings.glossary import articles_of, word_meaning
+
+_LONGEST_LINE = 110
+
+
+class Sense(NamedTuple):
+    text: str
+    base: str = ""
+    """The word that it belongs to, when that is not the word asked about."""
+
+    def __str__(self) -> str:
+        return f"{self.base}: {self.text}" if self.base else self.text
+
+
+def load_meanings() -> None:
+    """Read the files now, so that later look-ups take microseconds."""
+    senses("mice")
+
+
+def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
+    found = [Sense(text) for text in _own_meanings(spelling, dictionary)]
+    if dictionary and dictionary.is_foreign:  # French *pain* is no kind of hurt.
+        return found
+    key = fold(spelling)
+    if is_name(spelling) or is_phrase(spelling):
+        return found + [Sense(text) for text in _of_name_or_phrase(spelling)]
+    found += [Sense(text) for text in _of_word(key)]
+    is_verb_form = key.endswith(("ed", "ing"))
+    candidates = irregular_bases(key) if found else bases(key)
+    for only_verbs in (True, False) if is_verb_form else (False,):
+        for base in candidates:
+            if texts := _of_word(base, only_verbs):
+                return found + [Sense(text, base) for text in texts]
+    return found or [Sense(text) for text in _of_same_letters(key)]
+
+
+def first_sense(spelling: str, dictionary: Dictionary | None = None) -> str:
+    return "".join(map(str, senses(spelling, dictionary)[:1]))
+
+
+def short_meaning(spelling: str, dictionary: Dictionary | None = None) -> str:
+    """The word and its first sense, in a line or two."""
+    meaning = first_sense(spelling, dictionary) or "no meaning on file"
+    return f"{spelling} — {shorten(meaning, _LONGEST_LINE, placeholder='…')}"
+
+
+def _of_word(key: str, only_verbs: bool = False) -> list[str]:
+    """Without the senses of names that are spelled alike."""
+    texts = [text for text, kind in wordnet.senses(key) if kind == "v" or not (kind or only_verbs)]
+    written = word_meaning(key)
+    return [written, *texts] if written and (not only_verbs or written[:3] == "to ") else texts
+
+
+def _of_name_or_phrase(spelling: str) -> list[str]:
+    key = fold(spelling)
+    articles = [a for a in articles_of(key) if a.spelling.lower() == spelling.lower()]
+    articles.sort(key=lambda a: (a.spelling != spelling, not is_name(a.spelling)))
+    written = [article.meaning for article in articles]
+    # WordNet is looked up by key, and *put in* is no Russian statesman.
+    if written and (is_phrase(spelling) or spelling.isupper()):
+        return written
+    return written + [
+        text for text, _ in sorted(wordnet.senses(key), key=lambda sense: sense[1] != "n")
+    ]
+
+
+def _of_same_letters(key: str) -> list[str]:
+    """For what is no ordinary word: *ave*, *agua*, or a setter's *tanktop*."""
+    return [article.meaning for article in articles_of(key)]
+
+
+def _own_meanings(spelling: str, dictionary: Dictionary | None) -> list[str]:
+    if dictionary is None or not dictionary.index.meanings.text:
+        return []
+    entries = dictionary.index.entries_with_key(dictionary.fold(spelling))
+    return [text for text in map(dictionary.index.meanings.one, entries) if text]

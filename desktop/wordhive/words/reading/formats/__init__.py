@@ -1,0 +1,1 @@
+"""Each format, read into batches of entries."""

@@ -1,0 +1,1 @@
+"""From batches to one tidy, merged list, best first."""
