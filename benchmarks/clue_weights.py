@@ -20,6 +20,7 @@ from wordhive.solver.clues.arrays import Array, best_places, marked
 from wordhive.solver.clues.finder import ClueFinder
 from wordhive.solver.query import Query
 from wordhive.solver.search import search
+from wordhive.words.bundled import Bundled
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import UNWATCHED
 
@@ -148,7 +149,7 @@ def contests_by_kind(real_file: Path) -> dict[str, list[Contest]]:
         "described": described,
     }
     with prepared_home() as data:
-        dictionary, finder = data.opener.as_shipped("unabridged"), data.clues.finder()
+        dictionary, finder = data.opener.as_shipped(Bundled.UNABRIDGED), data.clues.finder()
         return {
             kind: [made for case in cases if (made := contest(case, dictionary, finder))]
             for kind, cases in kinds.items()

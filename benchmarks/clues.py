@@ -26,6 +26,7 @@ from wordhive.solver.query import Query
 from wordhive.solver.search import search
 from wordhive.storage.clue_cache import ClueCache
 from wordhive.storage.clue_model import shipped_folder
+from wordhive.words.bundled import Bundled
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import UNWATCHED
 from wordhive.words.letters import fold
@@ -78,13 +79,13 @@ def main() -> None:
         "model-written descriptions, no letters": written_clues("descriptions", held_back=True),
     }
     with prepared_home() as data, TemporaryDirectory() as empty:
-        dictionary = data.opener.as_shipped("unabridged")
+        dictionary = data.opener.as_shipped(Bundled.UNABRIDGED)
         if argv[1:]:
             real = real_clues(Path(argv[1]), held_back=True)
             sets["real clues, with their templates"] = real
             sets["real clues, length only"] = [case.by_length() for case in real]
             sets["real clues, no letters"] = [case.without_letters() for case in real]
-            for name in ("large", "crossword", "unabridged"):
+            for name in (Bundled.LARGE, Bundled.CROSSWORD, Bundled.UNABRIDGED):
                 has = data.opener.as_shipped(name).index.with_key
                 print(
                     f"{name} has {sum(bool(has(c.key)) for c in real) / len(real):.1%} of answers"
@@ -99,10 +100,10 @@ def main() -> None:
         }
         for title, cases in sets.items():
             print(f"{len(cases)} {title}")
-            measured = {name: measure(method, cases) for name, method in methods.items()}
-            for name, (hits, time) in measured.items():
+            measured = {label: measure(way, cases) for label, way in methods.items()}
+            for method, (hits, time) in measured.items():
                 ratio = time / measured["nearest text"][1]
-                print(f"  {name:18}{hits}, median {time:5.1f} ms, {ratio:.1f}× the peer's")
+                print(f"  {method:18}{hits}, median {time:5.1f} ms, {ratio:.1f}× the peer's")
 
 
 if __name__ == "__main__":

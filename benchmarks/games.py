@@ -10,8 +10,8 @@ from benchmarks.measure import in_turn, milliseconds, scratch_home
 from wordhive.games.bee.board import solve
 from wordhive.games.bee.making import SIZES, random_board
 from wordhive.games.word_tree.graph import Graph
-from wordhive.storage.opener import EXTENDED, Opener
-from wordhive.words.bundled import data_lines, key_set
+from wordhive.storage.opener import Opener
+from wordhive.words.bundled import Bundled, data_lines, key_set
 from wordhive.words.dictionary import Dictionary
 
 
@@ -33,7 +33,7 @@ def bee(opener: Opener, unabridged: Dictionary) -> None:
         ratios.append(plain / ours)
         print(f"bee {letters}: {count} words, {ours:.2f} ms, {ratios[-1]:.0f}× a look-ahead regex")
     print(f"geometric mean: {geometric_mean(ratios):.0f}×")
-    lists = opener.as_shipped("bee"), opener.as_shipped(EXTENDED)
+    lists = opener.as_shipped(Bundled.BEE), opener.as_shipped(Bundled.EXTENDED)
     for size in SIZES:
         making = partial(random_board, size, *lists, Random(1))
         print(f"making a {size} board: {milliseconds(making, 31):.0f} ms")
@@ -64,7 +64,7 @@ def tree(large: Dictionary, unabridged: Dictionary) -> None:
 
 def main() -> None:
     with scratch_home() as data:
-        large, unabridged = map(data.opener.as_shipped, ("large", "unabridged"))
+        large, unabridged = map(data.opener.as_shipped, (Bundled.LARGE, Bundled.UNABRIDGED))
         unabridged.index.unpack()
         bee(data.opener, unabridged)
         tree(large, unabridged)

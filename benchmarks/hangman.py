@@ -5,7 +5,7 @@ from statistics import median, quantiles
 from time import thread_time
 
 from wordhive.solver.hangman import best_guesses
-from wordhive.words.bundled import bundled_list
+from wordhive.words.bundled import Bundled, bundled_list
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import Group
 from wordhive.words.index import Index
@@ -42,7 +42,7 @@ def split(group: Group, words: int, letter: str) -> list[int]:
 
 
 def main() -> None:
-    dictionary = Dictionary(Index.build(bundled_list("large")), bundled=True)
+    dictionary = Dictionary(Index.build(bundled_list(Bundled.LARGE)), bundled=True)
     index = dictionary.index
     index.unpack()
     times: list[float] = []

@@ -12,9 +12,9 @@ from random import Random
 
 from benchmarks.measure import scratch_home
 from wordhive.games.bee.board import Board
-from wordhive.games.bee.game import RULES
+from wordhive.games.bee.controller import BeeController
+from wordhive.games.bee.game import Action
 from wordhive.games.rules import Move
-from wordhive.storage.progress import Progress
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import data_path
 from wordhive.words.job import UNWATCHED
@@ -29,11 +29,11 @@ def board(life: int) -> Board:
 
 def play_and_import(life: int) -> None:
     with UserData(lambda notice: print("notice", notice, flush=True)) as data:
-        words, progress = read_word_list(SOURCE)[0], Progress(data.store, RULES)
+        words, progress = read_word_list(SOURCE)[0], data.saves("bee", BeeController.rules)
         print("ready", flush=True)
         game = progress.begin(board(life), date.today())
         for turn in count():
-            game = progress.play(game, Move("word", f"move-{turn}"))
+            game = progress.play(game, Move(Action.WORD, f"move-{turn}"))
             print("move", game.played[-1], flush=True)
             if turn % 12 == 11:
                 listing = data.add_list(words, f"{life}-{turn}", SOURCE, ReadOptions(), UNWATCHED)
@@ -58,7 +58,7 @@ def kill_and_check(life: int, delay: float) -> tuple[int, int]:
     assert len(moves) + len(lists) == len(said), said
     with UserData(fail) as data:
         data.store.verify()
-        game = Progress(data.store, RULES).load(board(life).id)
+        game = data.saves("bee", BeeController.rules).load(board(life).id)
         assert list(game.played if game else ())[: len(moves)] == moves, "a move was lost"
         kept = data.added_lists.listings()
         assert set(lists) <= {listing.title for listing in kept}, "a list was lost"

@@ -28,12 +28,11 @@ from benchmarks.measure import megabytes, scratch_home
 from wordhive.solver.query import Query
 from wordhive.storage.settings import DICTIONARY_CHOICES
 from wordhive.ui.application import make_application
-from wordhive.ui.bee.page import BeePage
 from wordhive.ui.context import Context
+from wordhive.ui.game_page import GamePage
 from wordhive.ui.solver.page import SolverPage
+from wordhive.ui.tabs import TABS
 from wordhive.ui.window import MainWindow
-from wordhive.ui.word_match.page import WordMatchPage
-from wordhive.ui.word_tree.page import WordTreePage
 
 KEYS = [
     *"aeinrstlo" * 3,
@@ -121,22 +120,20 @@ class Monkey:
     def _play_well(self) -> None:
         """Random letters alone would never get far into a game."""
         page, words = self._window.page, ["_a__a_", "*ing", "s*"]
-        if isinstance(page, BeePage | WordMatchPage) and page.game:
-            words = page.game.unfound
-        elif isinstance(page, WordTreePage) and page.game and page.referee:
-            words = [step.key for step in page.referee.graph.steps(page.game.chain[-1])]
+        if isinstance(page, GamePage):
+            words = page.controller.right_answers()
         if words and self._front is self._window:
             page.entry.setText(self._random.choice(words))
             QTest.keyClick(page.entry, Qt.Key.Key_Return)
 
     def _switch_tab(self) -> None:
         if self._front is self._window:
-            self._window.go_to(self._random.randrange(4))
+            self._window.go_to(self._random.choice(list(TABS)))
 
     def _change_dictionary(self) -> None:
         context = self._window.context
         name = self._random.choice(list(context.data.added_lists.titles()))
-        context.settings.set(self._random.choice(list(DICTIONARY_CHOICES.values())), [name])
+        context.settings.set(self._random.choice(DICTIONARY_CHOICES), [name])
         context.dictionaries_changed.emit()
 
     def _resize(self) -> None:

@@ -9,14 +9,15 @@ from PySide6.QtCore import QTimer
 
 from benchmarks.importing import write_list
 from benchmarks.measure import scratch_home
-from wordhive.solver.query import Query
+from wordhive.solver.query import Query, Sort
 from wordhive.storage.export import export_results
-from wordhive.storage.settings import SOLVER_DICTIONARIES, TREE_DICTIONARIES
+from wordhive.storage.settings import DICTIONARY_CHOICES, SOLVER_DICTIONARIES
 from wordhive.ui.application import make_application
 from wordhive.ui.context import Context
 from wordhive.ui.solver.page import SolverPage
 from wordhive.ui.window import MainWindow
-from wordhive.ui.word_tree.longest import LongestDialog
+from wordhive.ui.word_tree.page import WordTreePage
+from wordhive.words.bundled import Bundled
 
 
 def search(window: MainWindow, query: Query) -> None:
@@ -24,37 +25,41 @@ def search(window: MainWindow, query: Query) -> None:
     window.page.show_query(query)
 
 
+def longest_words(window: MainWindow) -> None:
+    page = window.go_to("word tree")
+    assert isinstance(page, WordTreePage)
+    page.explorer.longest_button.click()
+
+
 def export(window: MainWindow) -> None:
     assert isinstance(window.page, SolverPage)
     outcome = window.page.results.table.results.outcome
     assert outcome
     path, found = window.context.data.folder / "words.csv", outcome.search
-    window.context.tasks.run(
-        path, lambda job: export_results(path, found, outcome.dictionary, job), str
-    )
+    window.context.tasks.run(path, lambda job: export_results(path, found, job), str)
 
 
 def stack(window: MainWindow) -> None:
-    window.context.settings.set(SOLVER_DICTIONARIES, ["unabridged", "large"])
+    window.context.settings.set(SOLVER_DICTIONARIES, [Bundled.UNABRIDGED, "large"])
     window.context.dictionaries_changed.emit()
 
 
 JOBS: dict[str, Callable[[MainWindow], object]] = {
     "indexing": stack,
     "importing": lambda window: window.add_dictionary(window.context.data.folder / "big.txt"),
-    "sorting": lambda window: search(window, Query("*", sort="alpha")),
+    "sorting": lambda window: search(window, Query("*", sort=Sort.ALPHABETICAL)),
     "meaning": lambda window: search(window, Query(meaning="snake")),
     "anagrams": lambda window: search(window, Query(anagram="conversationalist", words=3)),
     "digits": lambda window: search(window, Query("*1*2*3*4*5*6*7*8*9*1*2*3*4*")),
     "exporting": export,
-    "longest words": lambda window: LongestDialog(window, window.context, str),
+    "longest words": longest_words,
 }
 
 
 def quit_during(job: str) -> int:
     application, context = make_application(), Context()
-    context.settings.set(SOLVER_DICTIONARIES, ["unabridged"])
-    context.settings.set(TREE_DICTIONARIES, ["unabridged"])
+    for choice in DICTIONARY_CHOICES:
+        context.data.choose(choice, Bundled.UNABRIDGED)
     window = MainWindow(context)
     window.show()
     search(window, Query("*"))

@@ -11,6 +11,7 @@ from statistics import geometric_mean, median
 from benchmarks.measure import in_turn, milliseconds, scratch_home
 from wordhive.solver.query import Query
 from wordhive.solver.search import search
+from wordhive.words.bundled import Bundled
 from wordhive.words.dictionary import Dictionary
 
 TEMPLATES = [
@@ -123,7 +124,7 @@ def time_combinations(dictionary: Dictionary) -> None:
 
 def main() -> None:
     with scratch_home() as data:
-        dictionary = data.opener.open(["unabridged"])
+        dictionary = data.opener.open([Bundled.UNABRIDGED])
         dictionary.index.unpack()
         keys = list(map(dictionary.fold, search(dictionary, Query("*")).results))
         compare_templates(dictionary, keys, data.folder / "keys.txt")

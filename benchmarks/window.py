@@ -9,7 +9,7 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 
 from benchmarks.clue_sets import written_clues
 from benchmarks.measure import megabytes, megabytes_of_children, prepared_home
-from wordhive.solver.query import Query
+from wordhive.solver.query import Query, Sort
 from wordhive.storage.clue_cache import VECTOR_FILES
 from wordhive.storage.clues import Clues
 from wordhive.storage.export import export_results
@@ -18,6 +18,7 @@ from wordhive.ui.application import make_application
 from wordhive.ui.context import Context
 from wordhive.ui.solver.page import SolverPage
 from wordhive.ui.window import MainWindow
+from wordhive.words.bundled import Bundled
 
 
 def longest_stall(page: SolverPage, begin: Callable[[], object], seconds: float = 0.5) -> float:
@@ -55,8 +56,7 @@ def main() -> None:
         longest_stall(page, lambda: page.show_query(Query("*")))
 
         def open_unabridged() -> None:
-            context.settings.set(SOLVER_DICTIONARIES, ["unabridged"])
-            context.dictionaries_changed.emit()
+            context.choose_dictionary(SOLVER_DICTIONARIES, Bundled.UNABRIDGED)
 
         def copy_everything() -> None:
             page.results.table.selectAll()
@@ -66,9 +66,7 @@ def main() -> None:
             outcome = page.results.table.results.outcome
             assert outcome
             path, found = context.data.folder / "words.csv", outcome.search
-            context.tasks.run(
-                path, lambda job: export_results(path, found, outcome.dictionary, job), str
-            )
+            context.tasks.run(path, lambda job: export_results(path, found, job), str)
 
         def type_clues() -> None:
             for number, case in enumerate(written_clues("descriptions", held_back=False)[:30]):
@@ -87,7 +85,7 @@ def main() -> None:
         activities: dict[str, Callable[[], object]] = {
             "while `unabridged` is indexed": open_unabridged,
             "selecting and copying every row": copy_everything,
-            "sorting every row A–Z": lambda: page.show_query(Query("*", sort="alpha")),
+            "sorting every row A–Z": lambda: page.show_query(Query("*", sort=Sort.ALPHABETICAL)),
             "exporting every row to CSV": export,
             "the first clue ever": lambda: page.show_query(Query(meaning="snake")),
             "thirty more clues": type_clues,

@@ -68,9 +68,9 @@ _LINUX_LIBRARIES = re.compile(
 
 
 def own_modules() -> list[str]:
-    """Commands are imported by name, which PyInstaller cannot see."""
-    commands = sorted(ROOT.glob("desktop/wordhive/cli/[!_]*.py"))
-    return [f"wordhive.cli.{path.stem}" for path in commands]
+    """Commands, games and tabs are imported by name, which PyInstaller cannot see."""
+    paths = sorted((ROOT / "desktop").glob("wordhive/*/**/[!_]*.py"))
+    return [".".join(path.relative_to(ROOT / "desktop").with_suffix("").parts) for path in paths]
 
 
 def data_files() -> list[tuple[str, str]]:

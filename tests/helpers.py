@@ -4,7 +4,8 @@ import os
 import subprocess
 import sys
 
-from wordhive.solver.query import Query
+from wordhive.games.kinds import game_kind
+from wordhive.solver.query import Query, read_sort
 from wordhive.solver.search import search
 from wordhive.words.dictionary import Dictionary, Traits
 from wordhive.words.index import Index
@@ -19,7 +20,8 @@ def dictionary_of(*words, scores=None, meanings=None, distinct="", vowels="", **
 
 
 def matches(dictionary, template="", excluded="", **conditions):
-    return list(search(dictionary, Query(template, excluded, **conditions)).results)
+    sort = read_sort(conditions.pop("sort", "rank"))
+    return list(search(dictionary, Query(template, excluded, sort=sort, **conditions)).results)
 
 
 def wordhive(*arguments, typed="", env=None, **options):
@@ -33,3 +35,7 @@ def wordhive(*arguments, typed="", env=None, **options):
         timeout=120,
         **options,
     )
+
+
+def saves_of(data, game_id):
+    return data.saves(game_id, game_kind(game_id).module("controller").CONTROLLER.rules)

@@ -6,10 +6,10 @@ from os import PathLike
 from typing import NamedTuple
 
 from wordhive.games.bee.board import read_letters, solve
-from wordhive.solver.query import Query
+from wordhive.solver.query import Query, read_sort
 from wordhive.solver.search import search
-from wordhive.storage.opener import EXTENDED
 from wordhive.storage.user_data import UserData
+from wordhive.words.bundled import Bundled
 
 _log = logging.getLogger("wordhive")
 
@@ -46,8 +46,20 @@ class OpenDictionary:
     ) -> Sequence[str]:
         """The matching words, commonest or best first. Strings are made only as they are read."""
         query = Query(
-            *(template, excluded, crossword, hangman, anagram, rack, containing, words),
-            *("" if length is None else str(length), meaning, min_score, names, phrases, sort),
+            template=template,
+            excluded=excluded,
+            crossword=crossword,
+            hangman=hangman,
+            anagram=anagram,
+            rack=rack,
+            containing=containing,
+            words=words,
+            length="" if length is None else str(length),
+            meaning=meaning,
+            min_score=min_score,
+            names=names,
+            phrases=phrases,
+            sort=read_sort(sort),
         )
         found = search(self._dictionary, query, finder=self._clues)
         if found.fits and found.fits.advice:
@@ -58,7 +70,7 @@ class OpenDictionary:
         """The answers to a Spelling Bee of seven letters, the centre first."""
         dictionary = self._dictionary
         letters = read_letters(letters, dictionary.distinct)
-        extended = self._opener.as_shipped(EXTENDED) if dictionary.bundled else None
+        extended = self._opener.as_shipped(Bundled.EXTENDED) if dictionary.bundled else None
         board = solve(letters, dictionary, extended)
         return BeeAnswers(board.words, board.pangrams, board.bonus)
 

@@ -11,7 +11,7 @@ from random import Random
 from wordhive.games.word_match.bundled_puzzles import MOST_USES, bundled_recipes
 from wordhive.games.word_match.making import LEVELS, candidates
 from wordhive.solver.search import match_playable
-from wordhive.words.bundled import bundled_list, key_set
+from wordhive.words.bundled import Bundled, bundled_list, key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.index import Index
 from wordhive.words.inflection import bases
@@ -21,7 +21,7 @@ RAREST_RANK = {1: 5500, 2: 11000}
 
 
 def main(count: int) -> None:
-    small = Dictionary(Index.build(bundled_list("small")), bundled=True)
+    small = Dictionary(Index.build(bundled_list(Bundled.SMALL)), bundled=True)
     ranks = {key: rank for rank, key in enumerate(small.words(small.playable))}
     exam = key_set("curation/exam-words")
     inflected = {

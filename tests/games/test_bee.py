@@ -5,13 +5,14 @@ import pytest
 
 from tests.helpers import dictionary_of
 from wordhive.games.bee.board import Board, read_letters, solve, thresholds
-from wordhive.games.bee.game import REVEAL, Game
+from wordhive.games.bee.game import REVEAL, Action, Game
 from wordhive.games.bee.hints import clue_for, totals, words_left
 from wordhive.games.bee.making import SIZES, own_board, random_board
-from wordhive.games.bee.statistics import bee_streak, summary
-from wordhive.games.rules import Move, Saved
+from wordhive.games.bee.referee import Referee
+from wordhive.games.bee.statistics import bee_streak, record_of, summary
+from wordhive.games.rules import Move
 from wordhive.words.bundled import key_set
-from wordhive.words.dictionary import MY_WORDS
+from wordhive.words.dictionary import Personal
 from wordhive.words.errors import WordhiveError
 
 BOARD = Board("rtinavm", ["martini", "rain", "rant", "train", "varmint"], ["airn"])
@@ -20,7 +21,7 @@ BOARD = Board("rtinavm", ["martini", "rain", "rant", "train", "varmint"], ["airn
 def played(*words, board=BOARD):
     game = Game(board)
     for word in words:
-        game = game.after(game.judge(word).move)
+        game = game.after(Referee().judge(game, word).move)
     return game
 
 
@@ -44,28 +45,28 @@ def test_points_and_ranks():
     ],
 )
 def test_refusals(word, message):
-    assert played("rain").judge(word)[:2] == (message, None)
+    assert Referee().judge(played("rain"), word)[:2] == (message, None)
 
 
 def test_a_bonus_word_changes_no_rank():
     game = played("airn")
     assert (game.score, game.rank, game.tally) == (0, "Beginner", "0 words found, 1 bonus word")
-    assert game.judge("rrrr", mine={"rrrr"}).move == Move("word", "rrrr")
-    assert played().judge("airn", hidden={"airn"}).move is None
-    assert played().judge("rain", hidden={"rain"}).move == Move("word", "rain")
+    assert Referee(mine={"rrrr"}).judge(game, "rrrr").move == Move(Action.WORD, "rrrr")
+    assert Referee(hidden={"airn"}).judge(played(), "airn").move is None
+    assert Referee(hidden={"rain"}).judge(played(), "rain").move == Move(Action.WORD, "rain")
 
 
 def test_an_obscenity_is_never_accepted(bee, extended):
     game = Game(solve("uckfdel", bee, extended))
-    assert game.judge("fuck", mine={"fuck"}) == ("Not in word list", None, False)
+    assert Referee(mine={"fuck"}).judge(game, "fuck") == ("Not in word list", None, False)
     assert "duck" in game.puzzle.words
     assert key_set("curation/offensive").isdisjoint(game.puzzle.words + game.puzzle.bonus)
 
 
 def test_showing_the_answers_freezes_the_score():
     game = played("train").after(REVEAL)
-    assert game.judge("rain").move is None
-    assert game.after(Move("word", "rain")).score == 5
+    assert Referee().judge(game, "rain").move is None
+    assert game.after(Move(Action.WORD, "rain")).score == 5
 
 
 def test_hints_count_down():
@@ -116,7 +117,7 @@ def test_in_a_users_list_every_word_counts(extended):
 
 
 def test_my_words_are_bonus_words_on_a_bundled_list(data, extended):
-    data.personal.add(MY_WORDS, "rarra")
+    data.personal.add(Personal.MINE, "rarra")
     board = solve("rtinavm", data.opener.open(["bee"]), extended)
     assert "rarra" in board.bonus
     assert "rarra" not in board.words
@@ -134,7 +135,7 @@ def test_random_boards(size, bee, extended):
 
 def test_the_streak_is_not_mended_from_the_archive():
     def saved(day, begun, *words):
-        return Saved(
+        return record_of(
             played(*words, board=BOARD._replace(day=f"2026-03-0{day}")), f"2026-03-0{begun}"
         )
 

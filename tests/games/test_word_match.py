@@ -1,14 +1,16 @@
+from datetime import date
 from random import Random
 
 import pytest
 
 from tests.helpers import dictionary_of
-from wordhive.games.rules import Move, Saved
+from wordhive.games.rules import Move
 from wordhive.games.word_match.bundled_puzzles import Recipe
 from wordhive.games.word_match.choosing import crafted, endless_puzzle, next_recipe, shared_puzzle
-from wordhive.games.word_match.game import AGAIN, GIVE_UP, Game
+from wordhive.games.word_match.game import AGAIN, GIVE_UP, Action, Game
 from wordhive.games.word_match.puzzle import Puzzle
-from wordhive.games.word_match.statistics import missed_words, solved_by_level, total_score
+from wordhive.games.word_match.referee import Referee
+from wordhive.games.word_match.statistics import Standing, missed_words, record_of, summary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.meanings.masking import MASK, gives_away
 
@@ -18,7 +20,7 @@ PUZZLE = Puzzle(2, "_oi_", "cl", ["join", "void"], ["to link", "empty"], "Small"
 def after(*moves, puzzle=PUZZLE):
     game = Game(puzzle)
     for move in moves:
-        game = game.after(Move("word", move) if isinstance(move, str) else move)
+        game = game.after(Move(Action.WORD, move) if isinstance(move, str) else move)
     return game
 
 
@@ -35,7 +37,8 @@ def after(*moves, puzzle=PUZZLE):
     ],
 )
 def test_feedback(word, message):
-    assert after("join").judge(word, {"doit"}.__contains__).message == message
+    referee = Referee(Standing(after(), []), [dictionary_of("doit")], "Small")
+    assert referee.judge(after("join"), word).message == message
 
 
 @pytest.mark.parametrize(
@@ -54,24 +57,27 @@ def test_a_misfit_says_where(template, word, where):
 def test_the_score_grows_with_level_and_with_no_help():
     assert after("join", "void").score == 60
     assert after("join", "void", puzzle=PUZZLE._replace(level=5)).score == 150
-    helped = after(Move("show", "join"))
+    helped = after(Move(Action.SHOW, "join"))
     assert helped.letters_on_show("join") == "joi_"
-    assert after(Move("show", "join"), "join", "void").score == 30
-    assert after(*[Move("show", "join")] * 5, "join").score == 0
+    assert after(Move(Action.SHOW, "join"), "join", "void").score == 30
+    assert after(*[Move(Action.SHOW, "join")] * 5, "join").score == 0
 
 
 def test_replaying_earns_nothing_more():
     assert after("join", "void", AGAIN, "join", "void").score == 60
     game = after("join", GIVE_UP, "void")
-    assert (game.found, missed_words([Saved(game, "")])) == (("join",), {"void": "empty"})
+    assert (game.found, missed_words([record_of(game)])) == (("join",), {"void": "empty"})
     game = after("join", GIVE_UP, AGAIN, "join", "void")
     assert (game.score, game.ever_solved, game.missed) == (20, True, ())
     twin = after("join", "void", puzzle=PUZZLE._replace(template="?oi?", level=5))
-    assert total_score([Saved(after("join", "void"), ""), Saved(twin, "")]) == 60
+    assert (
+        summary([record_of(after("join", "void")), record_of(twin)], date.today()).figures["Score"]
+        == 60
+    )
 
 
 def test_a_solved_puzzle_can_be_played_once_as_the_daily():
-    daily = Move("daily", "2026-05-05")
+    daily = Move(Action.DAILY, "2026-05-05")
     assert after("join", "void", daily).found == ()
     assert after(daily, "join", "void", daily).days_solved == ("2026-05-05",)
     assert after(daily, "join", "void", daily).is_solved
@@ -85,16 +91,15 @@ def test_no_puzzle_repeats_until_all_are_seen(small, monkeypatch):
         Recipe(2, "*apt", ""),
     ]
     monkeypatch.setattr("wordhive.games.word_match.choosing.bundled_recipes", lambda: rows)
-    history, random = [], Random(1)
+    games, random = [], Random(1)
     for _ in range(3):
-        history.append(Saved(Game(crafted(next_recipe([1], history, "", random), small)), ""))
-    assert len({game.puzzle.template for game, _ in history}) == 3
-    solved = [Saved(after(*g.puzzle.answers, puzzle=g.puzzle), "") for g, _ in history]
-    assert (
-        next_recipe([1], [*solved[:2], history[2]], "", random).template
-        == history[2][0].puzzle.template
-    )
-    assert solved_by_level(solved)[1][0] == 3
+        recipe = next_recipe([1], list(map(record_of, games)), "", random)
+        games.append(Game(crafted(recipe, small)))
+    assert len({game.puzzle.template for game in games}) == 3
+    solved = [record_of(after(*game.puzzle.answers, puzzle=game.puzzle)) for game in games]
+    left = next_recipe([1], [*solved[:2], record_of(games[2])], "", random)
+    assert left.template == games[2].puzzle.template
+    assert summary(solved, date.today()).chart["Level 1"] == 3
     with pytest.raises(WordhiveError, match="solved every puzzle"):
         next_recipe([1], solved, "", random)
 
@@ -123,4 +128,4 @@ def test_endless_without_meanings_and_without_words():
     puzzle = endless_puzzle(4, listed, [], Random(1))
     assert (puzzle.answers, puzzle.hints[0]) == (["кит", "кот"], "3 letters, starting with К")
     with pytest.raises(WordhiveError, match="too few"):
-        endless_puzzle(1, listed, [Saved(Game(puzzle), "")], Random(1))
+        endless_puzzle(1, listed, [record_of(Game(puzzle))], Random(1))

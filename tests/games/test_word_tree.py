@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from tests.helpers import dictionary_of
 from wordhive.games.rules import Move
-from wordhive.games.word_tree.game import HINT, UNDO, Game, Start
+from wordhive.games.word_tree.game import HINT, UNDO, Action, Game, Start
 from wordhive.games.word_tree.graph import Graph, is_rearranged
 from wordhive.games.word_tree.making import (
-    DIFFICULTIES,
+    Difficulty,
     familiar_words,
     longest_solvable,
     random_start,
@@ -93,30 +93,30 @@ def test_names_phrases_and_slurs_are_never_steps(unabridged):
     ],
 )
 def test_refusals(word, message):
-    assert Referee("cart", TINY).judge(Game(Start("cart")), word, False)[:2] == (message, None)
+    assert Referee("cart", TINY).judge(Game(Start("cart")), word)[:2] == (message, None)
 
 
 def test_hints_dead_ends_and_undo():
     referee, game = Referee("cart", TINY), Game(Start("cart"))
-    assert referee.hint(game.after(HINT), False) == "Drop the R."
-    assert referee.hint(game.after(HINT).after(HINT), False) == "Try ACT."
-    stuck = game.after(Move("word", "car"))
+    assert referee.hint(game.after(HINT)) == "Drop the R."
+    assert referee.hint(game.after(HINT).after(HINT)) == "Try ACT."
+    stuck = game.after(Move(Action.WORD, "car"))
     assert referee.outlook(stuck).startswith("There is no way down from CAR")
     assert stuck.after(UNDO) == game
-    assert stuck.after(Move("word", "cat")) == stuck
+    assert stuck.after(Move(Action.WORD, "cat")) == stuck
     assert "no one-letter word" in Referee("cart", dictionary_of("cat")).outlook(game)
 
 
 def test_hard_mode_requires_rearranging_only_where_it_leads_down():
-    referee, game = Referee("cart", TINY), Game(Start("cart"))
-    assert referee.judge(game, "cat", True).message.startswith("Hard mode")
-    assert referee.judge(game, "tar", True).move
-    assert referee.judge(game.after(Move("word", "act")), "at", True).move
-    dead_end = Referee("bat", dictionary_of("a", "at", "tb"))
-    assert dead_end.judge(Game(Start("bat")), "at", True).move
+    referee, game = Referee("cart", TINY, lambda: True), Game(Start("cart"))
+    assert referee.judge(game, "cat").message.startswith("Hard mode")
+    assert referee.judge(game, "tar").move
+    assert referee.judge(game.after(Move(Action.WORD, "act")), "at").move
+    dead_end = Referee("bat", dictionary_of("a", "at", "tb"), lambda: True)
+    assert dead_end.judge(Game(Start("bat")), "at").move
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+@pytest.mark.parametrize("difficulty", Difficulty)
 @pytest.mark.parametrize("length", [5, 6, 7, 8])
 def test_made_puzzles_have_a_familiar_way_down(large, length, difficulty):
     word = random_start(length, difficulty, large, Random(length))
@@ -128,7 +128,7 @@ def test_made_puzzles_have_a_familiar_way_down(large, length, difficulty):
 
     assert len(word) == length
     assert graph.chains(word)
-    assert min(2, rearrangements(word)) == DIFFICULTIES.index(difficulty)
+    assert min(2, rearrangements(word)) == list(Difficulty).index(difficulty)
 
 
 @pytest.mark.parametrize("start", ["", "r2d2", "a" * 65])

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.helpers import dictionary_of, matches
 from tests.plain_matcher import fits, passes
 from wordhive.solver.alignment import spelled_positions
-from wordhive.solver.query import Query
+from wordhive.solver.query import Query, Sort
 from wordhive.solver.search import search
 from wordhive.solver.template import parse_template
 
@@ -42,7 +42,7 @@ queries = st.builds(
     phrases=st.booleans(),
     words=st.just(1),
     meaning=st.just(""),
-    sort=st.just("rank"),
+    sort=st.just(Sort.RANK),
 )
 
 

@@ -4,7 +4,7 @@ from tests.helpers import dictionary_of, matches
 from wordhive.solver.conditions import read_query
 from wordhive.solver.crossing import crossing_letters, filled_in
 from wordhive.solver.describing import describe
-from wordhive.solver.query import Query, QueryError
+from wordhive.solver.query import Query, QueryError, Sort
 from wordhive.solver.search import search
 from wordhive.words.job import Cancelled, Job
 from wordhive.words.letters import alphabetical, fold
@@ -92,7 +92,11 @@ def test_sorting_a_large_result(large):
 
 @pytest.mark.parametrize(
     "query",
-    [Query("*1*2*3*1*"), Query(anagram="conversationalist", words=3), Query("*", sort="alpha")],
+    [
+        Query("*1*2*3*1*"),
+        Query(anagram="conversationalist", words=3),
+        Query("*", sort=Sort.ALPHABETICAL),
+    ],
 )
 def test_long_searches_can_be_cancelled(large, query):
     def cancel(*_):
@@ -124,7 +128,6 @@ def test_long_searches_can_be_cancelled(large, query):
         (Query("*", words=2), "letters of the 2-word anagram", None),
         (Query(anagram="abcd", words=4), "1 to 3 words", None),
         (Query("*", min_score=float("nan")), "must be a number", None),
-        (Query("*", sort="best"), "rank, alpha or length", None),
         (Query("  "), "empty", None),
     ],
 )
@@ -181,11 +184,11 @@ def test_a_query_is_read_back(query, reading):
 
 def test_crossing_letters():
     listed = dictionary_of("cat", "cot", "cob", "cart")
-    assert crossing_letters(listed, search(listed, Query("c_#"))) == {
+    assert crossing_letters(search(listed, Query("c_#"))) == {
         1: {"o": 2, "a": 1},
         2: {"t": 2, "b": 1},
     }
-    assert crossing_letters(listed, search(listed, Query("c*"))) == {}
+    assert crossing_letters(search(listed, Query("c*"))) == {}
     assert filled_in(read_query(Query("1[ab]_1")).template, 0, "d") == "d[ab]_d"
 
 
@@ -194,3 +197,8 @@ def test_a_range_follows_the_alphabet():
     spanish = dictionary_of("año", "amo", distinct="ñ")
     assert matches(spanish, "a[m-o]o") == ["año", "amo"]
     assert matches(spanish, "a[m-n]o") == ["amo"]
+
+
+def test_an_unknown_sort_names_the_known_ones(small):
+    with pytest.raises(QueryError, match="rank, alpha or length"):
+        matches(small, "*", sort="best")

@@ -9,10 +9,9 @@ from wordhive.solver.query import Query
 from wordhive.solver.search import search
 from wordhive.storage.backup import back_up, restore
 from wordhive.storage.export import export_results
-from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.storage.settings import SHOW_OFFENSIVE, SOLVER_DICTIONARIES, THEME
 from wordhive.storage.user_data import UserData
-from wordhive.words.dictionary import MY_WORDS, Traits
+from wordhive.words.dictionary import Personal, Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Cancelled, Job
 from wordhive.words.meanings.senses import first_sense
@@ -104,7 +103,7 @@ def test_a_stack_is_merged_by_score_and_knows_its_origins(data, add):
     add("cat;50\ncot;65\n", "Two")
     stack = data.opener.open(["One", "Two"])
     assert matches(stack, "*") == ["cut", "cot", "cat"]
-    assert [stack.origin(entry) for entry in range(3)] == ["One", "Two", "One, Two"]
+    assert [stack.origins([entry]) for entry in range(3)] == [["One"], ["Two"], ["One", "Two"]]
     assert matches(data.opener.open(["small", "One"]), "fuck*") == []
 
 
@@ -120,37 +119,37 @@ def test_traits_and_the_offensive_setting(data, add):
 
 
 def test_personal_words_can_be_undone(data):
-    data.personal.add(MY_WORDS, "zhotz")
-    data.personal.add(HIDDEN_WORDS, "photo")
+    data.personal.add(Personal.MINE, "zhotz")
+    data.personal.add(Personal.HIDDEN, "photo")
     assert matches(data.opener.open(["small"]), "_hot_") == ["zhotz"]
     assert matches(data.opener.as_shipped("small"), "_hot_") == ["photo"]
-    data.personal.add(HIDDEN_WORDS, "zhotz")
-    assert data.personal.words(MY_WORDS) == []
+    data.personal.add(Personal.HIDDEN, "zhotz")
+    assert data.personal.words(Personal.MINE) == []
     data.personal.undo()
     data.personal.undo()
     assert matches(data.opener.open(["small"]), "_hot_") == ["photo", "zhotz"]
     with pytest.raises(WordhiveError, match="1 to 64 letters"):
-        data.personal.add(MY_WORDS, " - ")
+        data.personal.add(Personal.MINE, " - ")
 
 
 def test_csv_cells_are_never_formulas(data, add, tmp_path):
     add("=1+1;50;@cmd\n<b>x</b>;40\n")
     listed = data.opener.open(["Mine"])
     results = search(listed, Query("*"))
-    export_results(tmp_path / "out.csv", results, listed, UNWATCHED)
+    export_results(tmp_path / "out.csv", results, UNWATCHED)
     with (tmp_path / "out.csv").open(encoding="utf-8-sig", newline="") as file:
         assert list(csv.reader(file))[1:] == [
             ["'=1+1", "50", "'@cmd", "Mine"],
             ["<b>x</b>", "40", "", "Mine"],
         ]
     with pytest.raises(WordhiveError, match="cannot be written"):
-        export_results(tmp_path / "missing" / "out.txt", results, listed, UNWATCHED)
+        export_results(tmp_path / "missing" / "out.txt", results, UNWATCHED)
 
 
 def test_one_file_restores_everything_and_can_be_taken_back(data, add, tmp_path):
     add("cat\n")
     data.settings.set(THEME, "dark")
-    data.personal.add(MY_WORDS, "zhotz")
+    data.personal.add(Personal.MINE, "zhotz")
     back_up(data, tmp_path / "all.zip")
     with UserData(pytest.fail, tmp_path / "elsewhere") as other:
         other.settings.set(THEME, "light")
@@ -180,11 +179,14 @@ def test_a_list_outlives_its_description(data, add):
 
 
 def test_a_word_is_mine_or_hidden_whatever_its_case(data):
-    data.personal.add(HIDDEN_WORDS, "train")
-    data.personal.add(MY_WORDS, "Train")
-    assert data.personal.words(HIDDEN_WORDS) == []
+    data.personal.add(Personal.HIDDEN, "train")
+    data.personal.add(Personal.MINE, "Train")
+    assert data.personal.words(Personal.HIDDEN) == []
     data.personal.undo()
-    assert (data.personal.words(HIDDEN_WORDS), data.personal.words(MY_WORDS)) == (["train"], [])
+    assert (data.personal.words(Personal.HIDDEN), data.personal.words(Personal.MINE)) == (
+        ["train"],
+        [],
+    )
 
 
 def test_a_users_own_crossword_keeps_its_name(data, tmp_path, monkeypatch):

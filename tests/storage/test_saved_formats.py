@@ -6,12 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import matches
-from wordhive.games.bee import game as bee
-from wordhive.games.word_match import game as word_match
-from wordhive.games.word_tree import game as word_tree
+from tests.helpers import matches, saves_of
 from wordhive.storage.backup import restore
-from wordhive.storage.progress import Progress
 from wordhive.storage.settings import SOLVER_DICTIONARIES, THEME
 from wordhive.words.meanings.senses import first_sense
 
@@ -25,11 +21,11 @@ def test_everything_from_the_first_release(data, notices, as_backup):
     else:
         with zipfile.ZipFile(SAMPLE) as archive:
             archive.extractall(data.folder)
-    game = Progress(data.store, bee.RULES).current()
+    game = saves_of(data, "bee").current()
     assert (game.played, game.score, game.revealed) == (("train", "airn"), 5, True)
-    game = Progress(data.store, word_match.RULES).current()
+    game = saves_of(data, "word match").current()
     assert (game.found, game.score, game.rounds) == (("void",), 10, 2)
-    game = Progress(data.store, word_tree.RULES).current()
+    game = saves_of(data, "word tree").current()
     assert (game.chain, game.ever_solved, game.helped) == (("cart", "cat", "at", "a"), True, True)
     spanish = data.opener.open(data.chosen(SOLVER_DICTIONARIES))
     assert (matches(spanish, "*"), matches(spanish, "_ñ_")) == (["año", "uno"], ["año"])

@@ -4,13 +4,14 @@ from datetime import date
 
 import pytest
 
+from tests.helpers import saves_of
 from wordhive.games.bee.board import Board
-from wordhive.games.bee.game import RULES
+from wordhive.games.bee.game import Action
+from wordhive.games.player import Setting
 from wordhive.games.rules import Move
 from wordhive.storage import schema, store
 from wordhive.storage.backup import back_up
-from wordhive.storage.progress import Progress
-from wordhive.storage.settings import TEXT_PERCENT, THEME, Setting
+from wordhive.storage.settings import TEXT_PERCENT, THEME
 from wordhive.storage.store import FILE_NAME
 from wordhive.storage.user_data import UserData
 from wordhive.words.errors import WordhiveError
@@ -20,10 +21,10 @@ TODAY = date(2026, 3, 8)
 
 
 def play(data, *words):
-    progress = Progress(data.store, RULES)
+    progress = saves_of(data, "bee")
     game = progress.begin(BOARD, TODAY)
     for word in words:
-        game = progress.play(game, Move("word", word))
+        game = progress.play(game, Move(Action.WORD, word))
     return game
 
 
@@ -45,16 +46,16 @@ def test_reading_makes_no_files(data, home):
 
 
 def test_two_windows_keep_both_words(data):
-    progress = Progress(data.store, RULES)
+    progress = saves_of(data, "bee")
     first = progress.begin(BOARD, TODAY)
     on_restart("train")
-    assert progress.play(first, Move("word", "rain")).played == ("train", "rain")
+    assert progress.play(first, Move(Action.WORD, "rain")).played == ("train", "rain")
     assert on_restart("train") == (("train", "rain"), [])
 
 
 def test_a_saved_board_keeps_its_own_answers(data):
     play(data, "train")
-    game = Progress(data.store, RULES).begin(BOARD._replace(words=["rant"]), TODAY)
+    game = saves_of(data, "bee").begin(BOARD._replace(words=["rant"]), TODAY)
     assert (game.puzzle, game.score) == (BOARD, 5)
 
 
@@ -97,7 +98,7 @@ def test_what_can_be_read_of_a_damaged_store_is_kept(home):
 def test_an_unreadable_game_is_kept_and_begun_anew(home, data, puzzle):
     on_restart("train")
     run_sql(home, f"UPDATE games SET puzzle = '{puzzle}'")
-    assert Progress(data.store, RULES).history() == []
+    assert saves_of(data, "bee").records() == []
     assert play(data).score == 5
     assert data.store.read("SELECT puzzle FROM games WHERE kind = 'damaged bee'") == [(puzzle,)]
 
@@ -148,7 +149,9 @@ def test_a_folder_that_cannot_be_made(home):
 
 def test_a_migration_runs_once_and_after_a_copy(home, monkeypatch):
     on_restart("rain")
-    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("CREATE TABLE later (x)",)])
+    later = [*schema.MIGRATIONS, lambda database, _: database.execute("CREATE TABLE later (x)")]
+    monkeypatch.setattr(schema, "MIGRATIONS", later)
+    monkeypatch.setattr(schema, "VERSION", len(later))
     assert on_restart() == on_restart() == (("rain",), [])
     with closing(
         sqlite3.connect(home / f"{FILE_NAME}.version-{len(schema.MIGRATIONS) - 1}")
@@ -178,10 +181,10 @@ def test_a_lock_hides_games_only_while_it_lasts_and_spoils_no_backup(
     on_restart("rain")
     monkeypatch.setattr(store, "_SECONDS_BETWEEN_TRIES", -1)
     monkeypatch.setattr(store, "_SECONDS_TO_WAIT", 0.01)
-    progress = Progress(data.store, RULES)
+    progress = saves_of(data, "bee")
     with closing(sqlite3.connect(home / FILE_NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")
-        assert progress.history() == []
+        assert progress.records() == []
         with pytest.raises(WordhiveError, match="would lack your games"):
             back_up(data, tmp_path / "all.zip")
     assert not (tmp_path / "all.zip").exists()

@@ -13,15 +13,14 @@ from PySide6.QtWidgets import QApplication
 from wordhive.games import daily
 from wordhive.games.bee.statistics import bee_streak
 from wordhive.games.daily import today as real_today
-from wordhive.storage.settings import BEE_DICTIONARIES
+from wordhive.games.kinds import game_kind
 from wordhive.ui.bee.found_card import LATEST
 from wordhive.ui.bee.hints_card import ANSWERS, CLUES, GRID, PAIRS, TOTALS
-from wordhive.ui.tabs import BEE
 from wordhive.ui.theme import theme
 
 
 def play_letters(user, letters="rtinavm"):
-    page = user.open(BEE)
+    page = user.open("bee")
     user.click(user.button("Own letters"))
     user.type(f"{letters}\n")
     return page
@@ -120,18 +119,18 @@ def test_a_killed_process_loses_nothing(user, shared_home):
         "import os\n"
         "from pathlib import Path\n"
         "from wordhive.storage import user_data\n"
-        "from wordhive.ui import application, context, self_test, tabs, window\n"
+        "from wordhive.ui import application, context, tour, window\n"
         f"folders = Path(os.environ['WORDHIVE_HOME']), Path({str(shared_home / 'cache')!r})\n"
         "user_data.user_folders = lambda: folders\n"
         "application.make_application()\n"
-        "tour = self_test.Tour(window.MainWindow(context.Context()), None)\n"
-        "page = tour.window.go_to(tabs.BEE)\n"
+        "main = window.MainWindow(context.Context())\n"
+        "tour, page = tour.Tour(main.context, None), main.go_to('bee')\n"
         "tour.type(page.prompt.field, 'rtinavm\\r')\n"
         "tour.type(page.entry, 'train\\r')\n"
         "os._exit(9)\n"
     )
     assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 9
-    page = user.open(BEE)
+    page = user.open("bee")
     total = len(page.game.puzzle.words)
     assert page.rank_bar.score == 5
     assert hint(user, page, TOTALS).startswith(f"Still to find: {total - 1} of {total} words")
@@ -139,7 +138,7 @@ def test_a_killed_process_loses_nothing(user, shared_home):
 
 def test_two_windows_keep_both_words(user):
     first = play_letters(user)
-    second = user.open(BEE)
+    second = user.open("bee")
     user.type("train\n")
     user.type("rain\n", first.entry)
     assert first.game.played == ("train", "rain")
@@ -148,7 +147,7 @@ def test_two_windows_keep_both_words(user):
 
 
 def test_a_game_outlives_its_dictionary(user, add_list, data):
-    listing = add_list("rain\nairn\nvarmint\n", BEE_DICTIONARIES)
+    listing = add_list("rain\nairn\nvarmint\n", game_kind("bee").dictionaries)
     play_letters(user)
     user.type("airn\n")
     data.remove_list(listing)
@@ -160,13 +159,13 @@ def test_a_game_outlives_its_dictionary(user, add_list, data):
 
 
 def test_midnight(user, set_today):
-    page = user.open(BEE)
+    page = user.open("bee")
     word = page.game.puzzle.words[0]
     set_today("2026-03-09")
     user.context.check_day()
     user.type(f"{word}\n")
     assert (page.game.puzzle.day, page.game.played) == ("2026-03-08", (word,))
-    assert bee_streak(page.progress.history(), date(2026, 3, 9)).current == 1
+    assert bee_streak(page.controller.saves.records(), date(2026, 3, 9)).current == 1
     user.click(page.notice.action_button)
     assert page.game.puzzle.day == "2026-03-09"
     user.click(user.button("Yesterday"))

@@ -1,10 +1,10 @@
 from PySide6.QtCore import Qt
 
 from tests.ui.test_solver import shown
+from wordhive.games.kinds import game_kind
 from wordhive.solver.clues import understanding
-from wordhive.storage.settings import BEE_DICTIONARIES, SOLVER_DICTIONARIES
+from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.solver.model import LESS_LIKELY, MEANING
-from wordhive.ui.tabs import BEE
 
 THINGS = (
     "table house spoon tiger radio umbrella violin garden window river horse paper stone light "
@@ -102,7 +102,7 @@ def test_the_footer_chooses_each_tabs_dictionary(user, add_list):
     assert shown(page) == ["cat"]
     user.choose(menu, "Crossword (bundled)")
     assert {"cat", "cot", "cut"} < set(shown(page))
-    user.window.go_to(BEE)
+    user.window.go_to("bee")
     user.choose(menu, "Large")
-    assert user.context.settings.get(BEE_DICTIONARIES) == ["large"]
+    assert user.context.settings.get(game_kind("bee").dictionaries) == ["large"]
     assert user.context.settings.get(SOLVER_DICTIONARIES) == ["crossword"]

@@ -2,7 +2,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
-from wordhive.storage.settings import BEE_DICTIONARIES, SOLVER_DICTIONARIES
+from wordhive.games.kinds import game_kind
+from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.theme import DARK, theme
 
 
@@ -28,9 +29,9 @@ def test_each_tab_has_its_own_dictionary(user):
     page = user.open()
     user.type("_hot_")
     dictionaries = settings(user).dictionaries
-    user.pick(dictionaries.boxes["Solver"], "Small")
+    user.pick(dictionaries.boxes["solver"], "Small")
     assert words(page) == ["photo"]
-    assert user.context.data.chosen(BEE_DICTIONARIES) == ["bee"]
+    assert user.context.data.chosen(game_kind("bee").dictionaries) == ["bee"]
     user.choose(dictionaries.stack_button.menu(), "Bee")
     assert words(user.restart())[:2] == ["photo", "shots"]
     assert user.window.page.dictionary_title == "Small + Bee"
@@ -68,17 +69,17 @@ def test_language_rename_refresh_and_remove(user, add_list, tmp_path):
     user.qtbot.waitUntil(user.window.notice.isVisible)
     user.click(user.window.notice.action_button)
     assert len(words(page)) == 3
-    library = settings(user).dictionaries.lists
-    library.list.setCurrentRow(4)
-    user.type("Ñ\n", library.details.distinct)
+    lists = settings(user).dictionaries.lists
+    lists.list.setCurrentRow(5)
+    user.type("Ñ\n", lists.details.distinct)
     assert sorted(words(page)) == ["ano", "uno"]
-    user.type("Small\n", library.details.name)
-    assert "already" in library.details.notice.message.text()
-    user.type("Spanish\n", library.details.name)
+    user.type("Small\n", lists.details.name)
+    assert "already" in lists.details.notice.message.text()
+    user.type("Spanish\n", lists.details.name)
     assert page.dictionary_title == "Spanish"
-    user.click(library.details.remove_button)
-    user.click(library.details.notice.action_button)
-    assert (page.dictionary_title, library.list.count()) == ("Large", 4)
+    user.click(lists.details.remove_button)
+    user.click(lists.details.notice.action_button)
+    assert (page.dictionary_title, lists.list.count()) == ("Large", 5)
 
 
 def test_my_words_are_edited_undone_and_exported(user, save_as):

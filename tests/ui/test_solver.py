@@ -7,7 +7,6 @@ from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.solver import page as page_module
 from wordhive.ui.solver.letters_card import CROSSING
 from wordhive.ui.solver.model import LEFTOVERS, ORIGIN, WORD
-from wordhive.ui.tabs import WORD_TREE
 
 
 def shown(page, column=WORD, most=50):
@@ -147,7 +146,7 @@ def test_hide_undo_and_open_in_word_tree(user):
     user.click(user.window.notice.action_button)
     assert shown(page)[0] == "photo"
     user.click(page.word_card.tree_button)
-    tree = user.window.pages[WORD_TREE]
+    tree = user.window.pages["word tree"]
     assert tree.isVisible()
     assert tree.explorer.tree.topLevelItem(0).text(0) == "photo"
 

@@ -5,11 +5,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QApplication, QWidget
 
-from wordhive.storage.settings import MATCH_EXPLAINED, MOTION, TEXT_PERCENT
+from wordhive.games.kinds import GAMES
+from wordhive.storage.settings import MOTION, TEXT_PERCENT
 from wordhive.storage.store import FILE_NAME
 from wordhive.ui.dialogs.failure import FailureDialog, show_failure
-from wordhive.ui.tabs import BEE, TABS
+from wordhive.ui.tabs import TABS
 from wordhive.ui.theme import DARK, LIGHT
+from wordhive.ui.word_match.page import EXPLAINED
 
 
 def test_it_reopens_where_it_was_left(user):
@@ -17,23 +19,23 @@ def test_it_reopens_where_it_was_left(user):
     user.press("Ctrl+3")
     user.window.resize(760, 640)
     user.restart()
-    assert (user.window.tab_bar.currentIndex(), user.window.size().toTuple()) == (BEE, (760, 640))
+    assert (user.window.tab.id, user.window.size().toTuple()) == ("bee", (760, 640))
 
 
 def test_a_damaged_store_is_reported_and_play_goes_on(user, home):
     home.mkdir()
     (home / FILE_NAME).write_bytes(b"junk" * 999)
-    page = user.open(BEE)
+    page = user.open("bee")
     assert "set aside" in user.window.store_notice.message.text()
     user.type(f"{page.game.puzzle.words[0]}\n")
     assert page.rank_bar.score > 0
 
 
-@pytest.mark.parametrize("number", range(len(TABS)))
-def test_each_tab_has_help_and_named_controls(user, number):
-    user.open(number)
+@pytest.mark.parametrize("tab", TABS)
+def test_each_tab_has_help_and_named_controls(user, tab):
+    user.open(tab)
     user.press("F1")
-    assert user.dialog().pane.toPlainText().startswith(TABS[number].title)
+    assert user.dialog().pane.toPlainText().startswith(TABS[tab].title)
     user.window.open_settings()
     controls = [
         w for w in user.window.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus
@@ -47,9 +49,9 @@ def test_each_tab_has_help_and_named_controls(user, number):
     assert unnamed == []
 
 
-@pytest.mark.parametrize("number", range(len(TABS)))
-def test_tab_reaches_every_control_and_comes_round(user, number):
-    page = user.open(number)
+@pytest.mark.parametrize("tab", TABS)
+def test_tab_reaches_every_control_and_comes_round(user, tab):
+    page = user.open(tab)
     user.type("_a_")
     reached = []
     for _ in range(80):
@@ -110,7 +112,7 @@ def test_closing_stops_long_work(user):
 
 def test_motion_can_be_switched_off(user, data):
     data.settings.set(MOTION, False)
-    page = user.open(BEE)
+    page = user.open("bee")
     user.type(f"{page.game.puzzle.pangrams[0]}\n ", wait=False)
     assert (page.burst.isVisible(), page.area.honeycomb.fade.progress) == (False, 1)
     assert page.area.toast.text().startswith("Pangram!")
@@ -133,9 +135,9 @@ def test_text_has_enough_contrast(colours):
         assert lighter / darker >= 4.5, pair
 
 
-@pytest.mark.parametrize("number", [1, 2, 3])
-def test_an_untouched_daily_gives_way_to_todays(user, set_today, number):
-    user.open(number)
+@pytest.mark.parametrize("tab", [game.id for game in GAMES])
+def test_an_untouched_daily_gives_way_to_todays(user, set_today, tab):
+    user.open(tab)
     user.press("Ctrl+T")
     set_today("2026-03-09")
     assert user.restart().game.day == "2026-03-09"
@@ -145,19 +147,19 @@ def test_a_second_window_follows_a_change_of_dictionary(user):
     first = user.open()
     user.open()
     user.window.open_settings()
-    user.pick(user.dialog().dictionaries.boxes["Solver"], "Small")
+    user.pick(user.dialog().dictionaries.boxes["solver"], "Small")
     user.dialog().close()
     user.activate(first.window())
     user.wait()
     assert first.dictionary_title == "Small"
 
 
-@pytest.mark.parametrize("number", range(len(TABS)))
+@pytest.mark.parametrize("tab", TABS)
 @pytest.mark.parametrize(("size", "percent"), [((1366, 700), 150), ((910, 470), 100)])
-def test_every_tab_fits_a_small_laptop(user, data, number, size, percent):
+def test_every_tab_fits_a_small_laptop(user, data, tab, size, percent):
     data.settings.set(TEXT_PERCENT, percent)
-    data.settings.set(MATCH_EXPLAINED, True)
-    page = user.open(number)
+    data.settings.set(EXPLAINED, True)
+    page = user.open(tab)
     user.window.resize(*size)
     user.qtbot.waitUntil(lambda: page.visibleRegion().boundingRect() == page.rect())
     assert user.window.size().toTuple() == size

@@ -1,12 +1,11 @@
 from PySide6.QtWidgets import QApplication
 
+from wordhive.games.kinds import game_kind
 from wordhive.games.word_match.bundled_puzzles import Recipe
-from wordhive.storage.settings import MATCH_DICTIONARIES
-from wordhive.ui.tabs import WORD_MATCH
 
 
 def play_code(user, code):
-    page = user.open(WORD_MATCH)
+    page = user.open("word match")
     user.choose(user.button("Share").menu(), "Enter a code")
     user.type(f"{code}\n")
     return page
@@ -74,12 +73,12 @@ def test_progress_survives_a_restart_and_a_new_puzzle_file(user, monkeypatch):
     page = user.restart()
     assert (page.game.found, page.score.text()) == (("though",), "Score 30")
     assert not page.how_to.isVisible()
-    user.press("Ctrl+5")
-    assert user.dialog().summaries["Word Match"].figures["Score"] == 30
+    user.press("Ctrl+0")
+    assert user.dialog().summaries["word match"].figures["Score"] == 30
 
 
 def test_levels_and_the_daily_puzzle(user):
-    page = user.open(WORD_MATCH)
+    page = user.open("word match")
     user.click(page.levels.boxes[1])
     assert page.levels.boxes[1].isChecked()
     user.click(page.levels.boxes[4])
@@ -89,12 +88,12 @@ def test_levels_and_the_daily_puzzle(user):
     assert page.status.startswith("Daily puzzle, 8 March 2026")
     user.type(f"{' '.join(page.game.puzzle.answers)}\n")
     user.window.open_statistics()
-    assert user.dialog().summaries["Word Match"].figures["Daily streak"] == 1
+    assert user.dialog().summaries["word match"].figures["Daily streak"] == 1
 
 
 def test_endless_uses_the_chosen_dictionary(user, add_list):
-    add_list("кот\nкит\n", MATCH_DICTIONARIES)
-    page = user.open(WORD_MATCH)
+    add_list("кот\nкит\n", game_kind("word match").dictionaries)
+    page = user.open("word match")
     user.click(page.levels.endless)
     assert page.view.rows[0].hint.text() == "3 letters, starting with К"
     user.type("КОТ кит\n")

@@ -8,8 +8,9 @@ from wordhive.cli.console import add_dictionary_option, tell
 from wordhive.games.bee.board import Board, read_letters, solve
 from wordhive.games.bee.making import daily_board
 from wordhive.games.daily import is_day
-from wordhive.storage.opener import EXTENDED, Opener
+from wordhive.storage.opener import Opener
 from wordhive.storage.user_data import UserData
+from wordhive.words.bundled import Bundled
 from wordhive.words.errors import WordhiveError
 
 
@@ -17,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("letters", nargs="?", metavar="LETTERS", help="seven, the centre first")
     parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="that day's puzzle")
     parser.add_argument("--json", action="store_true", help="add pangrams, bonus words and ranks")
-    add_dictionary_option(parser, "bee")
+    add_dictionary_option(parser, Bundled.BEE)
 
 
 def run(options: Namespace) -> int:
@@ -38,10 +39,10 @@ def run(options: Namespace) -> int:
 
 
 def _board(options: Namespace, opener: Opener) -> Board:
-    extended = opener.as_shipped(EXTENDED) if options.json else None
+    extended = opener.as_shipped(Bundled.EXTENDED) if options.json else None
     if options.date and not options.dictionary:
-        return daily_board(options.date, opener.as_shipped("bee"), extended)
-    dictionary = opener.open(options.dictionary or ["bee"], tell=tell)
+        return daily_board(options.date, opener.as_shipped(Bundled.BEE), extended)
+    dictionary = opener.open(options.dictionary or [Bundled.BEE], tell=tell)
     if options.date:
         return daily_board(options.date, dictionary, extended)
     return solve(read_letters(options.letters, dictionary.distinct), dictionary, extended)

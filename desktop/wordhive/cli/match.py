@@ -5,18 +5,17 @@ import sys
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import islice
+from itertools import chain, islice
 
 from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number
+from wordhive.solver import details
 from wordhive.solver.conditions import read_query
 from wordhive.solver.describing import no_match
-from wordhive.solver.query import SORTS, Query, QueryError
+from wordhive.solver.query import Query, QueryError, Sort, read_sort
 from wordhive.solver.search import Search, search
 from wordhive.storage.user_data import UserData
-from wordhive.words.bundled import NAMES
-from wordhive.words.dictionary import Dictionary
+from wordhive.words.bundled import NAMES, Bundled
 from wordhive.words.errors import WordhiveError
-from wordhive.words.job import CHUNK
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,7 +23,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("template", nargs="?", metavar="TEMPLATE", help="such as '_hot_'; asked for if left out")
     add("excluded", nargs="?", metavar="EXCLUDED", help="letters no wildcard may be; ^abc for only")
     add("stated_dictionary", nargs="?", metavar="DICTIONARY", help="the same as -d")
-    add_dictionary_option(parser, "large")
+    add_dictionary_option(parser, Bundled.LARGE)
 
     add = parser.add_argument_group("conditions").add_argument
     add("--crossword", action="store_true", help="read ? as exactly one letter")
@@ -40,18 +39,18 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--phrases", action=BooleanOptionalAction, help="list phrases (the default) or not")
 
     add = parser.add_argument_group("output").add_argument
-    add("--sort", choices=SORTS, help="default: rank, the commonest first")
+    add("--sort", choices=[str(sort) for sort in Sort], help="default: rank, the commonest first")
     add("--limit", type=whole_number, metavar="N", help="print at most N words")
     add("--count", action="store_true", help="print only how many words match")
     add("--json", action="store_true", help="print a JSON array")
     add("--details", action="store_true", help="add score, dictionary and leftovers, after tabs")
-    add("--why", action="store_true", help="add the sense or clue that matched, after a tab")
+    add("--why", action="store_true", help="add the meaning or clue that matched, after a tab")
     add("--crossing", type=whole_number, metavar="N", help="count the letters that fit blank N")
 
 
 def run(options: Namespace) -> int:
     given = {name: value for name in Query._fields if (value := getattr(options, name)) is not None}
-    query = Query(**given)
+    query = Query(**given)._replace(sort=read_sort(options.sort or Sort.RANK))
     if options.template is None and query.is_blank and query.words == 1:
         if (template := ask("Template: ")) is None:
             raise WordhiveError("No template was given. Try: wordhive match _hot_")
@@ -59,56 +58,56 @@ def run(options: Namespace) -> int:
     stated = [options.stated_dictionary] if options.stated_dictionary else []
     if query.excluded.lower().removesuffix(".txt") in NAMES and not (stated or options.dictionary):
         tell(f"Excluding the letters “{query.excluded}”. For that dictionary, put -d before it.")
-    dictionary, found = run_query(query, [*stated, *options.dictionary])
+    found = run_query(query, [*stated, *options.dictionary])
     if options.crossing is not None:
-        _print_crossing(dictionary, found, options.crossing, options.json)
+        _print_crossing(found, options.crossing, options.json)
     elif options.count:
         print(len(found.results))
     elif options.json:
         print(json.dumps(list(islice(found.results, options.limit))))
     elif options.details or options.why or (query.rack and sys.stdout.isatty()):
-        for line in islice(_details(dictionary, found, options), options.limit):
+        for line in islice(_details(found, options), options.limit):
             print(line)
     else:
         words = islice(found.results, options.limit)
-        while page := list(islice(words, CHUNK if query.words == 1 else 1)):
+        while page := list(islice(words, found.results.rows_a_page)):
             print("\n".join(page))
     if found.results[:1]:
         return 0
-    tell(no_match(dictionary, found.conditions))
+    tell(no_match(found.dictionary, found.conditions))
     return 1
 
 
-def run_query(query: Query, names: list[str]) -> tuple[Dictionary, Search]:
+def run_query(query: Query, names: list[str]) -> Search:
     try:
         read_query(query)  # A slip is reported before a large file is read.
     except QueryError as error:
         pointer = f"\n  {getattr(query, error.field)}\n  {' ' * (error.place or 0)}^"
         raise WordhiveError(f"{error}{'' if error.place is None else pointer}") from error
     with UserData(tell) as data:
-        dictionary = data.opener.open(names or ["large"], tell=tell)
+        dictionary = data.opener.open(names or [Bundled.LARGE], tell=tell)
     with closing(data.clues):
         found = search(dictionary, query, finder=data.clues)
     if found.fits and found.fits.advice:
         tell(found.fits.advice)
-    return dictionary, found
+    return found
 
 
-def _details(dictionary: Dictionary, found: Search, options: Namespace) -> Iterator[str]:
-    rack, start = found.conditions.rack, 0
-    while rows := found.results.rows(start, start + 256):
-        for entry, word in rows:
-            about = [dictionary.score_text(entry), dictionary.origin(entry)] * options.details
-            leftovers = [str(rack.after(dictionary.fold(word)))] if rack else []
-            why = [found.reason(entry)] if options.why else []
-            yield "\t".join([word, *about, *leftovers, *why])
-        start += 256
+def _details(found: Search, options: Namespace) -> Iterator[str]:
+    wanted = {
+        details.score: options.details,
+        details.origin: options.details,
+        details.leftovers: found.conditions.rack,
+        details.meaning: options.why,
+    }
+    for row in chain.from_iterable(found.results.pages()):
+        yield "\t".join([row.text, *(detail(found, row) for detail in wanted if wanted[detail])])
 
 
-def _print_crossing(dictionary: Dictionary, found: Search, place: int, as_json: bool) -> None:
+def _print_crossing(found: Search, place: int, as_json: bool) -> None:
     from wordhive.solver.crossing import crossing_letters
 
-    counts = crossing_letters(dictionary, found).get(place - 1)
+    counts = crossing_letters(found).get(place - 1)
     if counts is None and found.results[:1]:
         raise WordhiveError("--crossing needs a template of fixed length, and a blank's position.")
     if as_json:

@@ -7,13 +7,14 @@ from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number
 from wordhive.games.word_tree.graph import Graph, without_an_end
 from wordhive.games.word_tree.text import ASCII, BOXES, tree_lines
 from wordhive.storage.user_data import UserData
+from wordhive.words.bundled import Bundled
 from wordhive.words.errors import WordhiveError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("word", nargs="?", metavar="WORD", help="asked for, again and again, if left out")
-    add_dictionary_option(parser, "large")
+    add_dictionary_option(parser, Bundled.LARGE)
     add("--depth", type=whole_number, metavar="N", help="stop N steps down")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--full", action="store_true", help="expand a word every time it appears")
@@ -23,7 +24,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with UserData(tell) as data:
-        dictionary = data.opener.open(options.dictionary or ["large"], tell=tell)
+        dictionary = data.opener.open(options.dictionary or [Bundled.LARGE], tell=tell)
     if problem := without_an_end(dictionary):
         tell(problem)
     if options.word is not None:

@@ -4,12 +4,15 @@ A game is a value. A move turns it into the next one, and a move that makes no s
 as it was, so replaying saved moves always works, however two windows interleaved them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from datetime import date
+from enum import StrEnum
 from typing import Generic, NamedTuple, Protocol, Self, TypeVar
 
 
 class Move(NamedTuple):
-    action: str
+    action: StrEnum
+    """One of the game's own. Its value is stored."""
     value: str = ""
 
 
@@ -42,25 +45,25 @@ class Game(Protocol):
     def after(self, move: Move) -> Self: ...
 
 
-P = TypeVar("P")
-G = TypeVar("G")
-
-
-class Rules(NamedTuple, Generic[P, G]):
-    kind: str
-    puzzle_type: type[P]
-    start: Callable[[P], G]
-
-
-class Saved(NamedTuple, Generic[G]):
-    game: G
-    begun: str
-    """The local date on which it was first opened."""
-
-
 class Summary(NamedTuple):
-    """One game's card in the statistics view."""
+    """One game's card in the statistics view. The chart adds up to its first count of puzzles."""
 
     figures: dict[str, int]
     chart_title: str
     chart: dict[str, int]
+
+
+P = TypeVar("P", bound=Puzzle)
+G = TypeVar("G", bound=Game)
+R = TypeVar("R")
+
+
+class Rules(NamedTuple, Generic[P, G, R]):
+    puzzle_type: type[P]
+    actions: type[StrEnum]
+    start: Callable[[P], G]
+    record_type: type[R]
+    """The little that scores, streaks and archives need to know of a game."""
+    record: Callable[[G, str], R]
+    """Of a game, and the local date on which it was first opened."""
+    summary: Callable[[Sequence[R], date], Summary]

@@ -2,15 +2,14 @@
 
 from wordhive.solver.hangman import Guess, best_guesses
 from wordhive.solver.search import Search
-from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import UNWATCHED, Job
 
 MISSES_ALLOWED = 6
 
 
-def advice(dictionary: Dictionary, search: Search, job: Job = UNWATCHED) -> list[Guess]:
+def advice(search: Search, job: Job = UNWATCHED) -> list[Guess]:
     """The excluded letters are taken as the misses so far."""
-    conditions = search.conditions
+    dictionary, conditions = search.dictionary, search.conditions
     revealed = conditions.template.spelled
     misses = "" if conditions.only else "".join(set(conditions.letters) - set(revealed))
     left = MISSES_ALLOWED - len(misses)

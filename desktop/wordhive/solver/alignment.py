@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from wordhive.solver.template import Template
+from wordhive.solver.template import SlotKind, Template
 
 
 def spelled_positions(template: Template, key: str) -> list[int] | None:
@@ -15,7 +15,9 @@ def spelled_positions(template: Template, key: str) -> list[int] | None:
             return [] if shift == spare else None
         slack, slots = template.blocks[block]
         for moved in range(shift, min(spare, shift + slack) + 1):
-            wanted = {slot.offset + moved: slot.value for slot in slots if slot.kind == "letter"}
+            wanted = {
+                slot.offset + moved: slot.value for slot in slots if slot.kind is SlotKind.LETTER
+            }
             fits = all(key[position] == letter for position, letter in wanted.items())
             if fits and (later := place(block + 1, moved)) is not None:
                 return [*wanted, *later]

@@ -6,18 +6,17 @@ from itertools import islice, permutations
 from wordhive.solver.conditions import Conditions, Length, Tiles
 from wordhive.solver.counting import all_laid_from, holding
 from wordhive.solver.narrowing import narrow
+from wordhive.solver.results import Entries
 from wordhive.words.bits import without
 from wordhive.words.dictionary import Dictionary, Traits
 from wordhive.words.index import Found, Index
 from wordhive.words.job import Job, sorted_in_steps
 from wordhive.words.word_list import WordList
 
-Row = tuple[int, ...]
-
 
 def anagram_rows(
     dictionary: Dictionary, among: Found, conditions: Conditions, tiles: Tiles, job: Job
-) -> Iterator[Row]:
+) -> Iterator[Entries]:
     """Familiar ones first: a row is as familiar as its rarest word."""
     index = dictionary.index
     single_words = {n: without(bits, index.groups[n].flags.phrases) for n, bits in among.items()}
@@ -40,7 +39,7 @@ def _splits(
     words: int,
     job: Job,
     outermost: bool = False,
-) -> Iterator[Row]:
+) -> Iterator[Entries]:
     """Each later word is at least as common as the one before, so no row comes twice."""
     index = dictionary.index
     if words == 1:
@@ -61,8 +60,8 @@ def _splits(
 
 
 def _passing(
-    dictionary: Dictionary, rows: Iterator[Row], conditions: Conditions, job: Job
-) -> Iterator[Row]:
+    dictionary: Dictionary, rows: Iterator[Entries], conditions: Conditions, job: Job
+) -> Iterator[Entries]:
     """Rows that meet the other conditions in some order, tested as a small list of phrases."""
     size = 16
     while batch := list(islice(rows, size)):
@@ -70,7 +69,7 @@ def _passing(
         phrases = [" ".join(dictionary.index.spellings.of(order)) for order in orders]
         index = Index.build(WordList(phrases, ()), dictionary.distinct)
         trial = Dictionary(index, traits=Traits(vowels=dictionary.vowels))
-        first_orders: dict[int, Row] = {}
+        first_orders: dict[int, Entries] = {}
         for passed in index.entries(narrow(trial, trial.listed, conditions, job)):
             first_orders.setdefault(passed * len(batch) // len(orders), orders[passed])
         yield from first_orders.values()

@@ -4,7 +4,7 @@ import math
 import re
 from typing import NamedTuple
 
-from wordhive.solver.query import SORTS, Query, QueryError
+from wordhive.solver.query import Query, QueryError
 from wordhive.solver.template import MAX_SYMBOLS, Template, parse_template, placed_characters, shown
 from wordhive.words.letters import MAX_LETTERS, is_letter
 
@@ -68,8 +68,6 @@ class Conditions(NamedTuple):
 def read_query(query: Query, distinct: str = "") -> Conditions:
     if query.is_blank:
         raise QueryError("The template is empty. Try _hot_, or * for every word.", "template")
-    if query.sort not in SORTS:
-        raise QueryError(f"Sort by {', '.join(SORTS[:-1])} or {SORTS[-1]}.", "sort")
     if query.words not in range(1, MAX_WORDS + 1):
         raise QueryError(f"An anagram can have 1 to {MAX_WORDS} words.", "words")
     if query.words > 1 and not query.anagram.strip():

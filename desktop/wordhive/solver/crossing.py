@@ -2,13 +2,12 @@
 
 from wordhive.solver.search import Search
 from wordhive.solver.template import Template
-from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import is_letter
 
 
-def crossing_letters(dictionary: Dictionary, search: Search) -> dict[int, dict[str, int]]:
+def crossing_letters(search: Search) -> dict[int, dict[str, int]]:
     """For each blank, how many matches have each letter there, commonest first."""
-    template = search.conditions.template
+    dictionary, template = search.dictionary, search.conditions.template
     bits = search.found.get(template.shortest)
     if template.shortest != template.longest or not bits:
         return {}

@@ -1,7 +1,7 @@
 """Reads a query back in plain English."""
 
 from wordhive.solver.conditions import Conditions, Tiles
-from wordhive.solver.template import Block, Slot, Template
+from wordhive.solver.template import Block, Slot, SlotKind, Template
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import MAX_LETTERS, upper
 from wordhive.words.prose import listed, number, ordinal, sentence, spelled_count
@@ -97,7 +97,7 @@ def _runs(slots: list[Slot]) -> list[str]:
     runs: list[str] = []
     for before, slot in zip([None, *slots], slots, strict=False):
         gap = slot.offset - before.offset - 1 if before else 0
-        if before and not gap and before.kind == slot.kind == "letter":
+        if before and not gap and before.kind == slot.kind is SlotKind.LETTER:
             runs[-1] += _name(slot)
         else:
             runs += [spelled_count(gap, "letter")] * bool(gap) + [_name(slot)]
@@ -105,14 +105,14 @@ def _runs(slots: list[Slot]) -> list[str]:
 
 
 def _name(slot: Slot) -> str:
-    if slot.kind in ("among", "not among"):
+    if slot.kind in (SlotKind.AMONG, SlotKind.NOT_AMONG):
         letters = upper(slot.value)
         names = f"{letters[0]}…{letters[-1]}" if len(letters) > 8 else "/".join(letters)
-        return names if slot.kind == "among" else f"anything but {names}"
+        return names if slot.kind is SlotKind.AMONG else f"anything but {names}"
     names_of_kinds = {
-        "vowel": "a vowel",
-        "consonant": "a consonant",
-        "digit": f"letter {slot.value}",
+        SlotKind.VOWEL: "a vowel",
+        SlotKind.CONSONANT: "a consonant",
+        SlotKind.DIGIT: f"letter {slot.value}",
     }
     return names_of_kinds.get(slot.kind, upper(slot.value))
 

@@ -10,7 +10,7 @@ from itertools import accumulate
 from operator import and_, or_
 
 from wordhive.solver.counting import holding
-from wordhive.solver.template import Block, Slot, Template
+from wordhive.solver.template import Block, Slot, SlotKind, Template
 from wordhive.words.bits import union, without
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import Group
@@ -27,8 +27,8 @@ class Placer:
         self._last = self._floating.pop() if self._floating else Block(0, [])
         self._is_one_loose_letter = template.symbols == ["*", template.spelled, "*"]
         kinds = {slot.kind for block in template.blocks for slot in block.slots}
-        self._has_digits = "digit" in kinds
-        self._has_classes = not kinds <= {"letter", "digit"}
+        self._has_digits = SlotKind.DIGIT in kinds
+        self._has_classes = not kinds <= {SlotKind.LETTER, SlotKind.DIGIT}
         self._digits_float_apart = (
             self._has_digits
             and any(_digits(block.slots, 0) for block in self._floating)
@@ -40,7 +40,10 @@ class Placer:
         groups, width = self._dictionary.index.groups, self._template.shortest
         ends = ((self._first, 0), (self._last, width))  # From the end, positions are negative.
         letters = [
-            (s.value, s.offset - back) for b, back in ends for s in b.slots if s.kind == "letter"
+            (s.value, s.offset - back)
+            for b, back in ends
+            for s in b.slots
+            if s.kind is SlotKind.LETTER
         ]
         found = {}
         for length in lengths:
@@ -78,19 +81,21 @@ class Placer:
 
     def _passing(self, group: Group, slot: Slot, start: int, count: int) -> list[int]:
         """For each of `count` positions, the words whose letter there suits the slot."""
-        if slot.kind == "letter":
+        if slot.kind is SlotKind.LETTER:
             return group.at[slot.value][start : start + count]
-        if slot.kind == "digit":
+        if slot.kind is SlotKind.DIGIT:
             return [group.everything] * count
         letters = slot.value or self._letters_of(slot.kind)
         sets = [0] * count
         for letter in letters:
             sets = list(map(or_, sets, group.at[letter][start : start + count]))
-        return [group.everything ^ bits for bits in sets] if slot.kind == "not among" else sets
+        return (
+            [group.everything ^ bits for bits in sets] if slot.kind is SlotKind.NOT_AMONG else sets
+        )
 
-    def _letters_of(self, kind: str) -> list[str]:
+    def _letters_of(self, kind: SlotKind) -> list[str]:
         vowels = self._dictionary.vowels
-        return [c for c in self._dictionary.letters if (c in vowels) == (kind == "vowel")]
+        return [c for c in self._dictionary.letters if (c in vowels) == (kind is SlotKind.VOWEL)]
 
     def _slide(self, group: Group, bits: int, spare: int) -> int:
         """Keeps, for each shift, the words that can have got there. Nothing is tried twice."""
@@ -139,7 +144,7 @@ class Placer:
 
 
 def _digits(slots: Sequence[Slot], shift: int) -> list[tuple[str, int]]:
-    return [(slot.value, slot.offset + shift) for slot in slots if slot.kind == "digit"]
+    return [(slot.value, slot.offset + shift) for slot in slots if slot.kind is SlotKind.DIGIT]
 
 
 def _tie_digits(

@@ -1,10 +1,16 @@
 """A search, as a plain value."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from wordhive.words.errors import WordhiveError
+from wordhive.words.prose import listed
 
-SORTS = ("rank", "alpha", "length")
+
+class Sort(StrEnum):
+    RANK = "rank"
+    ALPHABETICAL = "alpha"
+    LENGTH = "length"
 
 
 class Query(NamedTuple):
@@ -23,7 +29,7 @@ class Query(NamedTuple):
     min_score: float | None = None
     names: bool = True
     phrases: bool = True
-    sort: str = "rank"
+    sort: Sort = Sort.RANK
 
     @property
     def is_blank(self) -> bool:
@@ -43,3 +49,10 @@ class QueryError(WordhiveError):
         super().__init__(message)
         self.field = field
         self.place = place
+
+
+def read_sort(name: str) -> Sort:
+    try:
+        return Sort(name)
+    except ValueError:
+        raise QueryError(f"Sort by {listed(Sort, 'or')}.", "sort") from None

@@ -2,33 +2,33 @@
 
 from array import array
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wordhive.solver.clues.fits import Finder, Fits
 from wordhive.solver.conditions import Conditions, Length, read_query
 from wordhive.solver.counting import all_laid_from
 from wordhive.solver.narrowing import eligible, narrow
-from wordhive.solver.query import Query
-from wordhive.solver.results import Listed, Phrases, Ranked, Results
+from wordhive.solver.query import Query, Sort
+from wordhive.solver.ranked import Ranked
+from wordhive.solver.results import Entries, Gathered, Listed, OfEntries, Results, Streamed
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.index import Found, Index
 from wordhive.words.job import CHUNK, UNWATCHED, Job, sorted_in_steps
 from wordhive.words.letters import alphabetical
 
+_ANAGRAM = "anagram"
 MOST_FOR_A_CLUE_ALONE = 1000
 
 
 class Search(NamedTuple):
+    dictionary: Dictionary
     conditions: Conditions
     results: Results
     found: Found
-    """The same words as sets. Empty for anagrams of several words."""
+    """The same words as sets. Empty where rows have several."""
     fits: Fits | None = None
     """What a clue made of them."""
-
-    def reason(self, entry: int) -> str:
-        """The sense or clue of this entry that matched, if there was a clue."""
-        return self.fits.reason(entry) if self.fits and self.found else ""
 
 
 def search(
@@ -48,13 +48,15 @@ def search(
         fits = finder.rank(dictionary, conditions.clue, found, job, most)
         found = fits.found
     if query.words > 1:
-        return Search(conditions, _phrases(dictionary, found, conditions, fits, job), {}, fits)
+        return Search(
+            dictionary, conditions, _phrases(dictionary, found, conditions, fits, job), {}, fits
+        )
     results = Listed(index, fits.entries) if fits else Ranked(index, found)
-    if query.sort == "length":
+    if query.sort is Sort.LENGTH:
         results = Listed(index, _by_length(index, found, job))
-    elif query.sort == "alpha":
+    elif query.sort is Sort.ALPHABETICAL:
         results = Listed(index, _by_spelling(index, results, job))
-    return Search(conditions, results, found, fits)
+    return Search(dictionary, conditions, results, found, fits)
 
 
 def match_playable(dictionary: Dictionary, template: str, excluded: str = "") -> Found:
@@ -71,7 +73,7 @@ def _by_length(index: Index, found: Found, job: Job) -> Sequence[int]:
     return entries
 
 
-def _by_spelling(index: Index, results: Results, job: Job) -> Sequence[int]:
+def _by_spelling(index: Index, results: OfEntries, job: Job) -> Sequence[int]:
     # Strings that end in their entry sort faster than pairs, and give the collector no work.
     keys: list[str] = []
     for rows in job.chunks(range(len(results)), "Sorting"):
@@ -94,19 +96,20 @@ def _anagram_words(dictionary: Dictionary, among: Found, conditions: Conditions)
 
 def _phrases(
     dictionary: Dictionary, among: Found, conditions: Conditions, fits: Fits | None, job: Job
-) -> Phrases:
-    from wordhive.solver.anagrams import Row, anagram_rows
+) -> Results:
+    """Streamed, unless their order needs them all."""
+    from wordhive.solver.anagrams import anagram_rows
 
-    query, index = conditions.query, dictionary.index
+    sort, index = conditions.query.sort, dictionary.index
     assert conditions.anagram
-    rows = anagram_rows(dictionary, among, conditions, conditions.anagram, job)
-    if fits and query.sort == "rank":
-        places = {entry: place for place, entry in enumerate(fits.entries)}
-        rows = iter(sorted_in_steps(list(rows), lambda row: min(places[e] for e in row), job))
-    if query.sort == "alpha":
+    start = partial(anagram_rows, dictionary, among, conditions, conditions.anagram, job)
+    places = {entry: place for place, entry in enumerate(fits.entries)} if fits else {}
 
-        def spelled(row: Row) -> str:
+    def order(row: Entries) -> str | int:
+        if sort is Sort.ALPHABETICAL:
             return alphabetical(" ".join(index.spellings.of(row)))
+        return min(places[entry] for entry in row)
 
-        rows = iter(sorted_in_steps(list(rows), spelled, job))
-    return Phrases(index, rows)
+    if sort is Sort.ALPHABETICAL or (fits and sort is Sort.RANK):
+        return Gathered(index, sorted_in_steps(list(start()), order, job), _ANAGRAM)
+    return Streamed(index, start, _ANAGRAM)

@@ -7,6 +7,7 @@ slack  How many more letters the wildcards before a block can take up.
 
 import unicodedata
 from collections.abc import Iterator
+from enum import Enum, auto
 from typing import NamedTuple
 
 from wordhive.solver.query import QueryError
@@ -18,11 +19,19 @@ MAX_SYMBOLS = 200
 _WILDCARDS = {"_": (1, 0), ".": (1, 0), "?": (0, 1), "+": (1, MAX_LETTERS), "*": (0, MAX_LETTERS)}
 
 
+class SlotKind(Enum):
+    LETTER = auto()
+    AMONG = auto()
+    NOT_AMONG = auto()
+    VOWEL = auto()
+    CONSONANT = auto()
+    DIGIT = auto()
+
+
 class Slot(NamedTuple):
     offset: int
     """From the start of the shortest possible word."""
-    kind: str
-    """`letter`, `among`, `not among`, `vowel`, `consonant` or `digit`."""
+    kind: SlotKind
     value: str = ""
 
 
@@ -61,10 +70,10 @@ def parse_template(text: str, distinct: str = "", crossword: bool = False) -> Te
                 blocks.append(Block(slack, []))
             blocks[-1].slots.append(slot)
             width, slack = width + 1, 0
-            if slot.kind == "letter":
+            if slot.kind is SlotKind.LETTER:
                 spelled += symbol
             elif symbol == "[":
-                symbol = f"[{'!' * (slot.kind == 'not among')}{slot.value}]"
+                symbol = f"[{'!' * (slot.kind is SlotKind.NOT_AMONG)}{slot.value}]"
         symbols.append(symbol)
     if slack:
         blocks.append(Block(slack, []))
@@ -99,11 +108,11 @@ def _read_slot(
     offset: int, place: int, symbol: str, rest: Iterator[tuple[int, str]], distinct: str
 ) -> Slot:
     if symbol.isalpha() or is_letter(symbol):
-        return Slot(offset, "letter", symbol)
+        return Slot(offset, SlotKind.LETTER, symbol)
     if symbol in "123456789":
-        return Slot(offset, "digit", symbol)
+        return Slot(offset, SlotKind.DIGIT, symbol)
     if symbol in "@#":
-        return Slot(offset, "vowel" if symbol == "@" else "consonant")
+        return Slot(offset, SlotKind.VOWEL if symbol == "@" else SlotKind.CONSONANT)
     if symbol == "[":
         return _read_class(offset, place, rest, distinct)
     advice = {
@@ -119,14 +128,14 @@ def _read_class(offset: int, opened: int, rest: Iterator[tuple[int, str]], disti
     def problem(what: str, place: int) -> QueryError:
         return QueryError(f"The class at position {opened + 1} {what}.", "template", place)
 
-    kind, letters, in_range = "among", "", False
+    kind, letters, in_range = SlotKind.AMONG, "", False
     for place, symbol in rest:
         if symbol == "]":
             if in_range or not letters:
                 raise problem("has a range with no end" if in_range else "is empty", opened)
             return Slot(offset, kind, "".join(dict.fromkeys(letters)))
-        if symbol in "!^" and not letters and kind == "among":
-            kind = "not among"
+        if symbol in "!^" and not letters and kind is SlotKind.AMONG:
+            kind = SlotKind.NOT_AMONG
         elif symbol == "-" and letters and not in_range:
             in_range = True
         elif is_letter(symbol) and in_range:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from wordhive.solver.clues.fits import Finder
+from wordhive.solver.query import Sort
 from wordhive.solver.search import Search, search
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
@@ -17,17 +18,19 @@ class Gain(NamedTuple):
     """An answer that suits the clue better than any that it found."""
 
 
-def may_gain(dictionary: Dictionary, found: Search) -> bool:
+def may_gain(found: Search) -> bool:
     is_for_one_word = found.conditions.query.words == 1
-    if dictionary.is_foreign or not is_for_one_word or (found.fits and not found.fits.is_english):
+    if (
+        found.dictionary.is_foreign
+        or not is_for_one_word
+        or (found.fits and not found.fits.is_english)
+    ):
         return False
     return bool(found.fits) or len(found.results) < FEW
 
 
-def gain(
-    dictionary: Dictionary, found: Search, wider: Dictionary, finder: Finder, job: Job
-) -> Gain:
-    query = found.conditions.query._replace(sort="rank")
+def gain(found: Search, wider: Dictionary, finder: Finder, job: Job) -> Gain:
+    query = found.conditions.query._replace(sort=Sort.RANK)
     there = search(wider, query, job, finder)
     more, better = 0, ""
     if len(found.results) < FEW:
@@ -36,5 +39,5 @@ def gain(
         more = len(there.results) - sum(map(int.bit_count, both))
     if there.fits and there.fits.likely:
         best = there.results[0]
-        better = "" if dictionary.index.with_key(dictionary.fold(best)) else best
+        better = "" if found.dictionary.index.with_key(found.dictionary.fold(best)) else best
     return Gain(more, better)

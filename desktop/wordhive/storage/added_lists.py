@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from wordhive.storage.files import PARTIAL, make_folder, replacing, stamp_of
+from wordhive.storage.files import LISTS, PARTIAL, make_folder, replacing, stamp_of
 from wordhive.storage.typed_json import from_json, to_json
 from wordhive.words.bundled import NAMES, RESERVED_NAMES
 from wordhive.words.errors import WordhiveError, cause_of
@@ -37,7 +37,7 @@ class Listing(NamedTuple):
 
 class AddedLists:
     def __init__(self, data_folder: Path) -> None:
-        self.folder = data_folder / "lists"
+        self.folder = data_folder / LISTS
 
     def listings(self) -> list[Listing]:
         listings = []

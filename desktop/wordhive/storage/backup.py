@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordhive.storage import schema
-from wordhive.storage.files import make_folder, replacing
+from wordhive.storage.files import LISTS, make_folder, replacing
 from wordhive.storage.store import FILE_NAME, Statement
 from wordhive.storage.user_data import UserData
 from wordhive.words.errors import WordhiveError, cause_of
@@ -74,7 +74,7 @@ def _unpack(source: Path, scratch: Path, job: Job) -> list[Statement]:
                     raise zipfile.BadZipFile
                 archive.extract(name, scratch)
         with closing(sqlite3.connect(scratch / FILE_NAME, isolation_level=None)) as database:
-            return _replacing_statements(database, source)
+            return _replacing_statements(database, scratch / LISTS, source)
     except OSError as error:
         raise WordhiveError(f"{source.name} cannot be read: {cause_of(error)}.") from error
     except (
@@ -88,13 +88,15 @@ def _unpack(source: Path, scratch: Path, job: Job) -> list[Statement]:
         raise WordhiveError(f"{source.name} is not a Wordhive backup, or is damaged.") from error
 
 
-def _replacing_statements(database: sqlite3.Connection, source: Path) -> list[Statement]:
+def _replacing_statements(
+    database: sqlite3.Connection, lists: Path, source: Path
+) -> list[Statement]:
     version = schema.version_of(database)
-    if version > len(schema.MIGRATIONS):
+    if version > schema.VERSION:
         raise WordhiveError(f"{source.name} was made by a newer Wordhive. Update Wordhive first.")
     if version < 1 or database.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
         raise sqlite3.DatabaseError
-    schema.migrate(database)
+    schema.migrate(database, lists)
     statements: list[Statement] = []
     for table in schema.TABLES:
         statements.append((f"DELETE FROM {table}", ()))

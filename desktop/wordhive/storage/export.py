@@ -2,14 +2,14 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
+from wordhive.solver import details
+from wordhive.solver.results import Row
 from wordhive.solver.search import Search
 from wordhive.storage.files import replacing
-from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
-from wordhive.words.meanings.senses import first_sense
 
 
 def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:
@@ -18,7 +18,7 @@ def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:
             file.write(f"{line}\n".encode())
 
 
-def export_results(path: Path, found: Search, dictionary: Dictionary, job: Job) -> None:
+def export_results(path: Path, found: Search, job: Job) -> None:
     """CSV if the name ends in .csv, otherwise a word a line."""
     results = found.results
     if path.suffix.lower() != ".csv":
@@ -29,17 +29,13 @@ def export_results(path: Path, found: Search, dictionary: Dictionary, job: Job) 
     with replacing(path) as file:
         file.write(_csv([("word", "score", "meaning", "dictionary")], "utf-8-sig"))  # For Excel.
         for rows in job.chunks(range(len(results)), "Exporting"):
-            file.write(_csv(_table(found, rows[0], rows[-1] + 1, dictionary, job), "utf-8"))
+            page = job.watch(results.rows(rows[0], rows[-1] + 1))
+            file.write(_csv((_cells(found, row) for row in page), "utf-8"))
 
 
-def _table(
-    found: Search, start: int, stop: int, dictionary: Dictionary, job: Job
-) -> Iterator[Sequence[str]]:
-    for entry, word in found.results.rows(start, stop):
-        job.step()
-        meaning = found.reason(entry) or first_sense(word, dictionary)
-        score = dictionary.score_text(entry)
-        yield _as_text(word), score, _as_text(meaning), _as_text(dictionary.origin(entry))
+def _cells(found: Search, row: Row) -> Sequence[str]:
+    meaning, origin = details.meaning(found, row), details.origin(found, row)
+    return _as_text(row.text), details.score(found, row), _as_text(meaning), _as_text(origin)
 
 
 def _as_text(cell: str) -> str:

@@ -10,6 +10,8 @@ from typing import BinaryIO
 from wordhive.words.errors import WordhiveError, cause_of
 
 PARTIAL = ".partial"
+LISTS = "lists"
+"""The folder of added lists, beside the store."""
 
 
 def user_folders() -> tuple[Path, Path]:

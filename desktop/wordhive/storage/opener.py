@@ -6,21 +6,19 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
+from wordhive.games.player import Setting
 from wordhive.storage.added_lists import AddedLists, Listing
 from wordhive.storage.files import stamp_of
 from wordhive.storage.index_cache import cached_index
-from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
-from wordhive.storage.settings import SHOW_OFFENSIVE, Setting, Settings
+from wordhive.storage.personal import PersonalWords
+from wordhive.storage.settings import SHOW_OFFENSIVE, Settings
 from wordhive.storage.typed_json import from_json, to_json
-from wordhive.words.bundled import NAMES, RESERVED_NAMES, bundled_list, data_path
-from wordhive.words.dictionary import MY_WORDS, Dictionary, Traits
+from wordhive.words.bundled import NAMES, RESERVED_NAMES, Bundled, bundled_list, data_path
+from wordhive.words.dictionary import Dictionary, Personal, Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Index
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.word_list import WordList
-
-EXTENDED = "extended"
-"""Every real word, for telling a rare word from no word. It is not offered as a dictionary."""
 
 # Room for every bundled list at once. The one last opened is kept whatever its size.
 _ENTRIES_KEPT_IN_MEMORY = 1_200_000
@@ -77,17 +75,19 @@ class Opener:
         return Dictionary(
             index,
             [source.title for source in sources],
+            ids=[source.id for source in sources],
             bundled=all(source.bundled for source in sources),
             traits=traits,
             show_offensive=show_offensive,
-            my_words=self._personal.words(MY_WORDS),
-            hidden=self._personal.words(HIDDEN_WORDS),
+            my_words=self._personal.words(Personal.MINE),
+            hidden=self._personal.words(Personal.HIDDEN),
         )
 
-    def as_shipped(self, name: str, job: Job = UNWATCHED) -> Dictionary:
+    def as_shipped(self, name: Bundled, job: Job = UNWATCHED) -> Dictionary:
         """A bundled list that is the same for everyone, as daily and crafted puzzles need."""
         source = _bundled_source(name)
-        return Dictionary(self._index([source], "", False, job)[0], [source.title], bundled=True)
+        index, _ = self._index([source], "", False, job)
+        return Dictionary(index, [source.title], ids=[name], bundled=True)
 
     def prepare(self, listing: Listing, words: WordList, job: Job) -> None:
         """Indexes a list that has just been added, while its words are at hand."""

@@ -1,12 +1,10 @@
 """The user's own additions and removals, which apply on top of any list."""
 
 from wordhive.storage.store import Store
-from wordhive.words.dictionary import MY_WORDS
+from wordhive.words.dictionary import Personal
 from wordhive.words.errors import WordhiveError
 from wordhive.words.letters import MAX_LETTERS, alphabetical, fold
 
-HIDDEN_WORDS = "Hidden words"
-_ROW_NAMES = {MY_WORDS: "mine", HIDDEN_WORDS: "hidden"}
 _Filing = tuple[str, str]
 
 
@@ -15,17 +13,17 @@ class PersonalWords:
         self._store = store
         self._undo: list[tuple[str, list[_Filing]]] = []
 
-    def words(self, title: str) -> list[str]:
-        rows = self._store.read("SELECT word FROM personal_words WHERE list = ?", _ROW_NAMES[title])
+    def words(self, personal: Personal) -> list[str]:
+        rows = self._store.read("SELECT word FROM personal_words WHERE list = ?", personal)
         return sorted((word for (word,) in rows), key=alphabetical)
 
-    def add(self, title: str, word: str) -> None:
+    def add(self, personal: Personal, word: str) -> None:
         """A word is in one of the two lists at most."""
         word = " ".join(word.split())
         key = fold(word)
         if not (word.isprintable() and any(map(str.isalpha, key)) and len(key) <= MAX_LETTERS):
             raise WordhiveError(f"A word needs 1 to {MAX_LETTERS} letters.")
-        self._change(word, [(_ROW_NAMES[title], word)])
+        self._change(word, [(personal, word)])
 
     def remove(self, word: str) -> None:
         self._change(word, [])

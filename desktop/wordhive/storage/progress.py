@@ -1,35 +1,45 @@
 """Saved games. Moves are only ever appended, so two windows cannot overwrite each other."""
 
-from collections import defaultdict
 from datetime import date
-from functools import reduce
-from typing import Generic, TypeVar
+from functools import partial
+from pathlib import Path
+from typing import Generic
 
-from wordhive.games.rules import Game, Move, Puzzle, Rules, Saved
-from wordhive.storage.settings import Setting, Settings
+from wordhive.games.player import Setting
+from wordhive.games.rules import G, Move, P, R, Rules
+from wordhive.storage.record_cache import RecordCache
+from wordhive.storage.settings import Settings
 from wordhive.storage.store import Store
 from wordhive.storage.typed_json import from_json, to_json
+from wordhive.words.job import UNWATCHED, Job
 
-P = TypeVar("P", bound=Puzzle)
-G = TypeVar("G", bound=Game)
+# In pages, so that a move in the window never waits long for the store.
+_PAGE_OF_GAMES = """
+    SELECT rowid, id, begun, begun || puzzle || coalesce((
+        SELECT group_concat(action || char(31) || value, char(30)) FROM moves
+        WHERE moves.kind = games.kind AND game = id), '')
+    FROM games NOT INDEXED WHERE kind = ? AND rowid > ? ORDER BY rowid LIMIT 200"""
 
 
-class Progress(Generic[P, G]):
+class Progress(Generic[P, G, R]):
     """The saved games of one kind."""
 
-    def __init__(self, store: Store, rules: Rules[P, G]) -> None:
+    def __init__(self, store: Store, kind: str, rules: Rules[P, G, R], cache: Path) -> None:
         self._store = store
         self._settings = Settings(store)
+        self._kind = kind
         self._rules = rules
-        self._current = Setting(f"current {rules.kind}", "")
+        self._current = Setting(f"current {kind}", "")
+        self._records = RecordCache(cache / f"{kind}.records", rules.record_type)
 
     def begin(self, puzzle: P, today: date) -> G:
-        """Makes a puzzle the current one. If it was begun before, the saved one stands."""
-        kind = self._rules.kind
+        kind, text = self._kind, to_json(puzzle)
+        if self._read_puzzle(text) != puzzle:  # It would play, and then never resume.
+            raise AssertionError(f"This {kind} puzzle would not be read back: {puzzle}")
         if self.load(puzzle.id) is None:
             unreadable = self._puzzle_text(puzzle.id)
             aside = "UPDATE OR IGNORE games SET kind = 'damaged ' || kind WHERE kind = ? AND id = ?"
-            row = (kind, puzzle.id, today.isoformat(), to_json(puzzle))
+            row = (kind, puzzle.id, today.isoformat(), text)
             self._store.write(
                 *([(aside, (kind, puzzle.id))] if unreadable else []),
                 ("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?)", row),
@@ -41,36 +51,39 @@ class Progress(Generic[P, G]):
         return self.load(self._settings.get(self._current))
 
     def load(self, game_id: str) -> G | None:
+        if (puzzle := self._read_puzzle(self._puzzle_text(game_id))) is None:
+            return None
+        game, actions = self._rules.start(puzzle), {str(a): a for a in self._rules.actions}
         sql = "SELECT action, value FROM moves WHERE kind = ? AND game = ? ORDER BY rowid"
-        moves = [Move(*row) for row in self._store.read(sql, self._rules.kind, game_id)]
-        return self._replay(self._puzzle_text(game_id), moves)
+        for action, value in self._store.read(sql, self._kind, game_id):
+            if action in actions:
+                game = game.after(Move(actions[action], value))
+        return game
 
     def play(self, game: G, move: Move) -> G:
-        """Commits a move. The result includes moves made in other windows."""
-        row = (self._rules.kind, game.puzzle.id, *move)
+        row = (self._kind, game.puzzle.id, str(move.action), move.value)
         self._store.write(("INSERT INTO moves VALUES (?, ?, ?, ?)", row))
         return self.load(game.puzzle.id) or game.after(move)
 
-    def history(self) -> list[Saved[G]]:
-        """Every game, oldest first."""
-        kind = self._rules.kind
-        moves = defaultdict(list)
-        sql = "SELECT game, action, value FROM moves WHERE kind = ? ORDER BY rowid"
-        for game_id, *move in self._store.read(sql, kind):
-            moves[game_id].append(Move(*move))
-        sql = "SELECT id, begun, puzzle FROM games WHERE kind = ? ORDER BY rowid"
-        return [
-            Saved(game, begun)
-            for game_id, begun, text in self._store.read(sql, kind)
-            if (game := self._replay(text, moves[game_id]))
-        ]
+    def records(self, job: Job = UNWATCHED) -> list[R]:
+        """Only a game that has changed since it was last asked about is replayed."""
+        records, last = [], 0
+        with self._records.renewed() as record_for:
+            while page := self._store.read(_PAGE_OF_GAMES, self._kind, last):
+                job.step("Reading your games")
+                last = page[-1][0]
+                for _, game_id, begun, contents in page:
+                    records.append(record_for(contents, partial(self._record, game_id, begun)))
+        return [record for record in records if record is not None]
+
+    def _record(self, game_id: str, begun: str) -> R | None:
+        game = self.load(game_id)
+        return None if game is None else self._rules.record(game, begun)
 
     def _puzzle_text(self, game_id: str) -> str:
         sql = "SELECT puzzle FROM games WHERE kind = ? AND id = ?"
-        return "".join(text for (text,) in self._store.read(sql, self._rules.kind, game_id))
+        return "".join(text for (text,) in self._store.read(sql, self._kind, game_id))
 
-    def _replay(self, text: str, moves: list[Move]) -> G | None:
+    def _read_puzzle(self, text: str) -> P | None:
         puzzle = from_json(self._rules.puzzle_type, text)
-        if puzzle is None or not puzzle.is_sound:
-            return None
-        return reduce(lambda game, move: game.after(move), moves, self._rules.start(puzzle))
+        return puzzle if puzzle is not None and puzzle.is_sound else None

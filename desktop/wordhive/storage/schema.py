@@ -1,21 +1,12 @@
-"""The store's tables. A change is a new migration at the end; old ones are never edited."""
+"""The store's tables."""
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
-MIGRATIONS = [
-    (
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-        """CREATE TABLE personal_words (
-            list TEXT NOT NULL, word TEXT NOT NULL, PRIMARY KEY (list, word))""",
-        """CREATE TABLE games (
-            kind TEXT NOT NULL, id TEXT NOT NULL, begun TEXT NOT NULL, puzzle TEXT NOT NULL,
-            PRIMARY KEY (kind, id))""",
-        """CREATE TABLE moves (
-            kind TEXT NOT NULL, game TEXT NOT NULL, action TEXT NOT NULL, value TEXT NOT NULL)""",
-        "CREATE INDEX moves_of_game ON moves (kind, game)",
-    ),
-]
+from wordhive.storage.migrations import MIGRATIONS
+
+VERSION = len(MIGRATIONS)
 TABLES = ("settings", "personal_words", "games", "moves")
 
 
@@ -23,14 +14,13 @@ def version_of(database: sqlite3.Connection) -> int:
     return int(database.execute("PRAGMA user_version").fetchone()[0])
 
 
-def migrate(database: sqlite3.Connection) -> None:
+def migrate(database: sqlite3.Connection, lists: Path | None = None) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
         # Read under the lock: a second window may have just done the same.
-        for statements in MIGRATIONS[version_of(database) :]:
-            for statement in statements:
-                database.execute(statement)
-        database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+        for migration in MIGRATIONS[version_of(database) :]:
+            migration(database, lists)
+        database.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def insertion(table: str, row: tuple[object, ...]) -> str:

@@ -1,45 +1,28 @@
-"""Every setting, with its default."""
+"""The settings of the window and the solver, and how any is kept. A game's are in its folders."""
 
 import json
-from typing import Generic, NamedTuple, TypeVar
+from typing import TypeVar
 
+from wordhive.games.kinds import GAMES
+from wordhive.games.player import Setting
 from wordhive.storage.store import Store
-from wordhive.storage.typed_json import conforms
+from wordhive.storage.typed_json import checked
+from wordhive.words.bundled import Bundled
 
 T = TypeVar("T")
-
-
-class Setting(NamedTuple, Generic[T]):
-    name: str
-    default: T
-
 
 THEME = Setting("theme", "system")
 TEXT_PERCENT = Setting("text percent", 100)
 MOTION = Setting("motion", True)
 SHOW_OFFENSIVE = Setting("show offensive", False)
 WINDOW = Setting("window", "")
-TAB = Setting("tab", 0)
+TAB = Setting("tab", "")
 
 CROSSWORD = Setting("crossword", False)
 LAST_QUERY = Setting("last query", "")
 RECENT_QUERIES: Setting[list[str]] = Setting("recent queries", [])
-MATCH_LEVELS = Setting("word match levels", "1")
-MATCH_ENDLESS = Setting("word match endless", False)
-MATCH_EXPLAINED = Setting("word match explained", False)
-BEE_BY_TIME = Setting("bee by time", False)
-TREE_HARD = Setting("word tree hard", False)
-
-SOLVER_DICTIONARIES = Setting("solver dictionaries", ["large"])
-MATCH_DICTIONARIES = Setting("word match dictionaries", ["small"])
-BEE_DICTIONARIES = Setting("bee dictionaries", ["bee"])
-TREE_DICTIONARIES = Setting("word tree dictionaries", ["large"])
-DICTIONARY_CHOICES = {
-    "Solver": SOLVER_DICTIONARIES,
-    "Word Match": MATCH_DICTIONARIES,
-    "Spelling Bee": BEE_DICTIONARIES,
-    "Word Tree": TREE_DICTIONARIES,
-}
+SOLVER_DICTIONARIES: Setting[list[str]] = Setting("solver dictionaries", [Bundled.LARGE])
+DICTIONARY_CHOICES = (SOLVER_DICTIONARIES, *(game.dictionaries for game in GAMES))
 
 
 class Settings:
@@ -48,12 +31,9 @@ class Settings:
 
     def get(self, setting: Setting[T]) -> T:
         for (text,) in self._store.read("SELECT value FROM settings WHERE name = ?", setting.name):
-            try:
-                value: T = json.loads(text)
-            except ValueError:
-                break
-            is_list = isinstance(setting.default, list)
-            if conforms(value, list[str] if is_list else type(setting.default)):
+            kind = list[str] if isinstance(setting.default, list) else type(setting.default)
+            value: T | None = checked(kind, text)
+            if value is not None:
                 return value
         return setting.default
 

@@ -10,6 +10,7 @@ from threading import RLock
 from typing import Any, TypeVar
 
 from wordhive.storage import schema
+from wordhive.storage.files import LISTS
 from wordhive.words.errors import WordhiveError, cause_of
 
 FILE_NAME = "wordhive.sqlite3"
@@ -117,14 +118,14 @@ class Store:
 
     def _bring_up_to_date(self, database: sqlite3.Connection) -> None:
         version = schema.version_of(database)
-        if version > len(schema.MIGRATIONS):
+        if version > schema.VERSION:
             self._off_limits = True
             raise sqlite3.DatabaseError("it is from a newer Wordhive, so it is left untouched")
-        if version < len(schema.MIGRATIONS):
+        if version < schema.VERSION:
             if version > 0:
                 with closing(sqlite3.connect(f"{self.path}.version-{version}")) as copy:
                     database.backup(copy)
-            schema.migrate(database)
+            schema.migrate(database, self.path.with_name(LISTS))
         if not schema.is_intact(database):
             raise _Damaged
 

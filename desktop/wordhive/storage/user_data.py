@@ -3,21 +3,24 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
+from wordhive.games.player import Setting
+from wordhive.games.rules import G, P, R, Rules
 from wordhive.storage.added_lists import AddedLists, Listing
 from wordhive.storage.clues import Clues
 from wordhive.storage.files import user_folders
 from wordhive.storage.opener import Opener
-from wordhive.storage.personal import HIDDEN_WORDS, PersonalWords
-from wordhive.storage.settings import DICTIONARY_CHOICES, SHOW_OFFENSIVE, Setting, Settings
+from wordhive.storage.personal import PersonalWords
+from wordhive.storage.settings import DICTIONARY_CHOICES, SHOW_OFFENSIVE, Settings
 from wordhive.storage.store import Store
 from wordhive.words.bundled import NAMES
-from wordhive.words.dictionary import MY_WORDS
+from wordhive.words.dictionary import Dictionary, Personal
 from wordhive.words.job import Cancelled, Job
 from wordhive.words.word_list import WordList
 
 if TYPE_CHECKING:
+    from wordhive.storage.progress import Progress
     from wordhive.words.reading import ReadOptions
 
 
@@ -27,13 +30,14 @@ class UserData(AbstractContextManager["UserData"]):
     def __init__(
         self, notify: Callable[[str], None], home: Path | None = None, in_window: bool = False
     ) -> None:
-        self.folder, cache = (home, home / "cache") if home else user_folders()
+        self.folder, self.cache = (home, home / "cache") if home else user_folders()
         self.store = Store(self.folder, notify)
         self.settings = Settings(self.store)
         self.added_lists = AddedLists(self.folder)
         self.personal = PersonalWords(self.store)
-        self.opener = Opener(cache, self.settings, self.added_lists, self.personal)
-        self.clues = Clues(cache / "clues", in_window)
+        self.opener = Opener(self.cache, self.settings, self.added_lists, self.personal)
+        self.clues = Clues(self.cache / "clues", in_window)
+        self._progress: dict[str, Progress[Any, Any, Any]] = {}
 
     def __exit__(self, *exception: object) -> None:
         self.store.close()
@@ -43,15 +47,27 @@ class UserData(AbstractContextManager["UserData"]):
         names = [n for n in self.settings.get(choice) if n in NAMES or self.added_lists.find(n)]
         return names or choice.default
 
+    def dictionary(self, choice: Setting[list[str]], job: Job) -> Dictionary:
+        """For workers: it may have to be read and indexed."""
+        return self.opener.open_ids(self.chosen(choice), job)
+
+    def title_of(self, list_id: str) -> str:
+        return self.added_lists.titles().get(list_id, "")
+
+    def saves(self, game_id: str, rules: Rules[P, G, R]) -> "Progress[P, G, R]":
+        from wordhive.storage.progress import Progress  # No command needs it.
+
+        return self._progress.setdefault(game_id, Progress(self.store, game_id, rules, self.cache))
+
     def choose(self, choice: Setting[list[str]], first: str) -> None:
         """Changes a tab's main dictionary. Those stacked on it stay."""
         self.settings.set(choice, [first, *(n for n in self.chosen(choice)[1:] if n != first)])
 
     def fingerprint(self) -> object:
         """Changes whenever any tab's dictionary would open differently."""
-        chosen = [self.chosen(choice) for choice in DICTIONARY_CHOICES.values()]
+        chosen = [self.chosen(choice) for choice in DICTIONARY_CHOICES]
         traits = [self.opener.traits(name) for names in chosen for name in names]
-        words = [self.personal.words(title) for title in (MY_WORDS, HIDDEN_WORDS)]
+        words = [self.personal.words(personal) for personal in Personal]
         return chosen, traits, words, self.added_lists.listings(), self.settings.get(SHOW_OFFENSIVE)
 
     def add_list(
@@ -67,5 +83,5 @@ class UserData(AbstractContextManager["UserData"]):
 
     def remove_list(self, listing: Listing) -> None:
         self.added_lists.remove(listing)
-        for choice in DICTIONARY_CHOICES.values():
+        for choice in DICTIONARY_CHOICES:
             self.settings.set(choice, self.chosen(choice))

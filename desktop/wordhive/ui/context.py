@@ -7,14 +7,13 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from wordhive.games import daily
+from wordhive.games.player import Setting
 from wordhive.storage import settings
-from wordhive.storage.settings import Setting
 from wordhive.storage.user_data import UserData
 from wordhive.ui.tasks import Tasks
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.messages import Notice
-from wordhive.words.dictionary import Dictionary
-from wordhive.words.job import Job
+from wordhive.words.dictionary import Personal
 
 
 class Context(QObject):
@@ -48,18 +47,14 @@ class Context(QObject):
         """For work that may outlast its dialog: if that has gone, the window speaks instead."""
         return lambda text: notice.offer(text) if notice and isValid(notice) else self.notice(text)
 
-    def dictionary(self, choice: Setting[list[str]], job: Job) -> Dictionary:
-        """For workers: it may have to be read and indexed."""
-        return self.data.opener.open_ids(self.data.chosen(choice), job)
-
     def choose_dictionary(self, choice: Setting[list[str]], name: str) -> None:
         self.data.choose(choice, name)
         self.dictionaries_changed.emit()
 
-    def add_personal_word(self, title: str, word: str) -> None:
-        self.data.personal.add(title, word)
+    def add_personal_word(self, personal: Personal, word: str) -> None:
+        self.data.personal.add(personal, word)
         self.dictionaries_changed.emit()
-        self.notice(f"“{word}” is now in {title}.", "Undo", self.undo_personal_word)
+        self.notice(f"“{word}” is now in {personal.heading}.", "Undo", self.undo_personal_word)
 
     def undo_personal_word(self) -> None:
         self.data.personal.undo()

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
+from wordhive.ui.tabs import Tab
 from wordhive.ui.tasks import Tasks
 from wordhive.ui.widgets.controls import Action, add_action, button, label, literal, menu_button
 from wordhive.ui.widgets.layouts import padded, row
@@ -41,7 +42,7 @@ class Footer(QWidget):
         super().__init__()
         self._context = context
         self._open_settings = open_settings
-        self._page: Page | None = None
+        self._tab: Tab | None = None
         self.status = label(role="muted")
         self.status.setMinimumWidth(60)
         self.busy = Busy(context.tasks)
@@ -51,19 +52,19 @@ class Footer(QWidget):
         padded(layout, left=22, right=14, bottom=6)
         self.setLayout(layout)
 
-    def describe(self, page: Page) -> None:
-        self._page = page
+    def describe(self, tab: Tab, page: Page) -> None:
+        self._tab = tab
         title = page.dictionary_title or "…"
         short = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
         self.status.setText(page.status)
         self.dictionary.setText(literal(f"Dictionary: {short}"))
 
     def _list_dictionaries(self) -> None:
-        assert self._page
-        menu, data, choice = self.dictionary.menu(), self._context.data, self._page.dictionaries
+        assert self._tab
+        menu, data, choice = self.dictionary.menu(), self._context.data, self._tab.dictionaries
         menu.clear()
-        if self._page.dictionaries_are_for:
-            menu.addAction(self._page.dictionaries_are_for).setEnabled(False)
+        if self._tab.dictionary_is_for:
+            menu.addAction(f"For {self._tab.dictionary_is_for}").setEnabled(False)
         chosen = data.chosen(choice)
         for name, title in data.added_lists.titles().items():
             choose = partial(self._context.choose_dictionary, choice, name)

@@ -1,102 +1,75 @@
-"""What the three game tabs share: a saved game, and the way to start, resume and move."""
+"""What the game tabs share. A page draws what its controller says, and passes on what is asked."""
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QLineEdit
 
-from wordhive.games import daily
-from wordhive.games.rules import Game, Move, Puzzle, Rules
-from wordhive.storage.progress import Progress
+from wordhive.games.controller import Controller, Judged
+from wordhive.games.kinds import GameKind
+from wordhive.games.rules import G
+from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
-from wordhive.ui.widgets.controls import button, tooltip
+from wordhive.ui.widgets.controls import Action, button, tooltip
 from wordhive.ui.widgets.messages import Notice
-from wordhive.words.dictionary import MY_WORDS
-from wordhive.words.job import Job
+from wordhive.words.dictionary import Personal
 
-P = TypeVar("P", bound=Puzzle)
-G = TypeVar("G", bound=Game)
+C = TypeVar("C", bound=Controller[Any, Any, Any, Any])
 
 
-class GamePage(Page, Generic[P, G]):
-    def __init__(self, context: Context, entry: QLineEdit, rules: Rules[P, G]) -> None:
+class GamePage(Page, Generic[C, G]):
+    """A subclass makes its widgets, and then calls `controller.resume`."""
+
+    def __init__(self, context: Context, kind: GameKind, entry: QLineEdit) -> None:
         super().__init__(context, entry)
-        self.progress = Progress(context.data.store, rules)
-        self.game: G | None = None
+        controller = kind.module("controller").CONTROLLER(kind, context.data, context.tasks, self)
+        self.controller: C = controller
         self.notice = Notice()
         self.add_word_button = button("Add to my words", self._add_refused_word, "link")
         self.add_word_button.hide()
         self._refused = ""
-        context.day_changed.connect(self.offer_daily)
-        context.restored.connect(self.resume)
+        entry.returnPressed.connect(self._submit)
+        context.day_changed.connect(controller.offer_daily)
+        context.restored.connect(controller.resume)
+        context.dictionaries_changed.connect(controller.call_referee)
 
-    def show_game(self, game: G, is_new: bool) -> None:
+    @property
+    def game(self) -> G | None:
+        game: G | None = self.controller.game
+        return game
+
+    def draw_game(self, game: G, is_new: bool) -> None:
         raise NotImplementedError
 
-    def play_daily(self) -> None:
+    def draw_verdicts(self, before: G, after: G, judged: list[Judged]) -> None:
         raise NotImplementedError
-
-    def play_first(self) -> None:
-        """When there is nothing to resume."""
-        self.play_daily()
 
     def word_added(self, word: str) -> None:
         """A refused word has become one of "My words"."""
+        self.controller.submit(word)
 
-    def resume(self) -> None:
-        game = self.progress.current()
-        is_old = game and game.day not in ("", daily.today().isoformat())
-        if game is None:
-            self.play_first()
-        elif is_old and not game.is_begun:
-            self.play_daily()
-        else:
-            self.take_up(game)
-            if is_old:
-                self.offer_daily()
-
-    def start(
-        self,
-        make: Callable[[Job], P],
-        then: Callable[[G], object] | None = None,
-        on_error: Callable[[str], object] | None = None,
-    ) -> None:
-        """Makes a puzzle in a worker. If that fails, the game in play stays."""
-
-        def begin(puzzle: P) -> None:
-            self.notice.hide()
-            game = self.progress.begin(puzzle, daily.today())
-            self.take_up(game)
-            if then:
-                then(game)
-
-        self.context.tasks.run((self, "start"), make, begin, on_error or self.notice.offer)
-
-    def take_up(self, game: G) -> None:
-        is_first = self.game is None
-        self.game = game
-        self.offer_to_add("")
-        if not is_first:  # What was typed while the first puzzle loaded is meant for it.
-            self.entry.clear()
-        self.show_game(game, is_new=True)
-
-    def play(self, move: Move) -> G:
-        """The move is on disk before it is shown."""
-        assert self.game
-        self.game = self.progress.play(self.game, move)
-        self.show_game(self.game, is_new=False)
-        return self.game
+    def commands(self) -> dict[Command, Action]:
+        return {Command.DAILY: self.controller.play_daily, Command.NEW: self.controller.play_new}
 
     def returned_to(self) -> None:
-        """Another window may have played on."""
-        if self.game and (saved := self.progress.load(self.game.puzzle.id)) and saved != self.game:
-            self.game = saved
-            self.show_game(saved, is_new=False)
+        self.controller.catch_up()
 
-    def offer_daily(self) -> None:
-        if self.game and self.game.day:
-            self.notice.offer("Today’s puzzle is ready.", "Play it", self.play_daily)
+    def leave_puzzle(self) -> None:
+        self.entry.clear()
+
+    def show_game(self, game: G, is_new: bool) -> None:
+        if is_new:
+            self.notice.hide()
+            self.offer_to_add("")
+        self.draw_game(game, is_new)
+
+    def show_verdicts(self, before: G, after: G, judged: list[Judged]) -> None:
+        unknown = [typed.lower() for typed, verdict in judged if verdict.unknown]
+        self.offer_to_add(unknown[-1] if unknown else "")
+        self.draw_verdicts(before, after, judged)
+
+    def offer(self, text: str, label: str = "", action: Action | None = None) -> None:
+        self.notice.offer(text, label, action)
 
     def offer_to_add(self, word: str) -> None:
         self._refused = word
@@ -104,8 +77,13 @@ class GamePage(Page, Generic[P, G]):
         self.add_word_button.setToolTip(tooltip(f"Count “{word}” as a word from now on"))
         self.add_word_button.setVisible(bool(word))
 
+    def _submit(self) -> None:
+        text = self.entry.text()
+        self.entry.clear()
+        self.controller.submit(text)
+
     def _add_refused_word(self) -> None:
         word = self._refused
         self.offer_to_add("")
-        self.context.add_personal_word(MY_WORDS, word)
+        self.context.add_personal_word(Personal.MINE, word)
         self.word_added(word)

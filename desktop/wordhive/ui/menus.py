@@ -1,75 +1,77 @@
 """The menu bar, which is also where every shortcut is defined."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from wordhive.storage.settings import THEME
+from wordhive.ui.commands import Command
+from wordhive.ui.context import Context
 from wordhive.ui.tabs import TABS
 from wordhive.ui.theme import THEMES
-from wordhive.ui.widgets.controls import add_action
-
-if TYPE_CHECKING:
-    from wordhive.ui.window import MainWindow
+from wordhive.ui.widgets.controls import Action, add_action
 
 _Key = QKeySequence.StandardKey
+_Role = QAction.MenuRole
 
 
 class Menus:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._for_tabs: dict[str, QAction] = {}
-        bar = window.menuBar()
+    def __init__(
+        self, window: QMainWindow, context: Context, go_to: Callable[[str], object]
+    ) -> None:
+        self._context = context
+        self._actions: dict[Command, QAction] = {}
+        self._answers: Mapping[Command, Action] = {}
+        bar, add = window.menuBar(), self._add
 
         menu = bar.addMenu("&File")
-        add_action(menu, "&Add a dictionary…", window.add_dictionary, _Key.Open)
-        self._add_for_tab(menu, "export", "&Export…", _Key.Save)
+        add(menu, Command.ADD_DICTIONARY, "&Add a dictionary…", _Key.Open)
+        add(menu, Command.EXPORT, "&Export…", _Key.Save)
         menu.addSeparator()
-        settings = add_action(menu, "&Settings…", window.open_settings, "Ctrl+,")
-        settings.setMenuRole(QAction.MenuRole.PreferencesRole)
-        add_action(menu, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        add(menu, Command.SETTINGS, "&Settings…", "Ctrl+,").setMenuRole(_Role.PreferencesRole)
+        add(menu, Command.QUIT, "&Quit", "Ctrl+Q").setMenuRole(_Role.QuitRole)
 
         menu = bar.addMenu("&Search")
-        add_action(menu, "&Template", window.go_to_template, "Ctrl+L")
-        self._add_for_tab(menu, "filters", "More &filters", _Key.Find)
-        self._add_for_tab(menu, "back", "&Back", _Key.Back)
-        self._add_for_tab(menu, "forward", "F&orward", _Key.Forward)
-        self._add_for_tab(menu, "copy all", "&Copy all results", "Ctrl+Shift+C")
+        add(menu, Command.TEMPLATE, "&Template", "Ctrl+L")
+        add(menu, Command.FILTERS, "More &filters", _Key.Find)
+        add(menu, Command.BACK, "&Back", _Key.Back)
+        add(menu, Command.FORWARD, "F&orward", _Key.Forward)
+        add(menu, Command.COPY_ALL, "&Copy all results", "Ctrl+Shift+C")
 
         menu = bar.addMenu("&Game")
-        self._add_for_tab(menu, "daily", "&Today’s puzzle", "Ctrl+T")
-        self._add_for_tab(menu, "new", "&New puzzle", _Key.New)
-        self._add_for_tab(menu, "hint", "&Hint", "Ctrl+I")
-        self._add_for_tab(menu, "undo", "&Undo step", _Key.Undo)
+        add(menu, Command.DAILY, "&Today’s puzzle", "Ctrl+T")
+        add(menu, Command.NEW, "&New puzzle", _Key.New)
+        add(menu, Command.HINT, "&Hint", "Ctrl+I")
+        add(menu, Command.UNDO, "&Undo step", _Key.Undo)
         menu.addSeparator()
-        add_action(menu, "&Statistics", window.open_statistics, "Ctrl+5")
+        add(menu, Command.STATISTICS, "&Statistics", "Ctrl+0")
 
         menu = bar.addMenu("&View")
-        for number, tab in enumerate(TABS):
-            add_action(menu, tab.title, partial(window.go_to, number), f"Ctrl+{number + 1}")
-        add_action(window, "Next tab", partial(window.turn_tab, 1), _Key.NextChild)
-        add_action(window, "Previous tab", partial(window.turn_tab, -1), "Ctrl+Shift+Tab")
+        for number, tab in enumerate(TABS.values(), 1):
+            add_action(menu, tab.title, partial(go_to, tab.id), f"Ctrl+{number}" * (number < 10))
+        add(window, Command.NEXT_TAB, "Next tab", _Key.NextChild)
+        add(window, Command.PREVIOUS_TAB, "Previous tab", "Ctrl+Shift+Tab")
         menu.addSeparator()
         self._add_themes(menu.addMenu("&Theme"))
 
         menu = bar.addMenu("&Help")
-        add_action(menu, "&Help for this tab", window.open_help, "F1")
-        add_action(menu, "&About Wordhive", window.open_about).setMenuRole(
-            QAction.MenuRole.AboutRole
-        )
+        add(menu, Command.HELP, "&Help for this tab", "F1")
+        add(menu, Command.ABOUT, "&About Wordhive").setMenuRole(_Role.AboutRole)
 
-    def follow_tab(self) -> None:
-        for name, action in self._for_tabs.items():
-            action.setEnabled(name in self._window.page.commands())
+    def answer_with(self, answers: Mapping[Command, Action]) -> None:
+        """A command with no answer is greyed out."""
+        self._answers = answers
+        for command, action in self._actions.items():
+            action.setEnabled(command in answers)
 
-    def _add_for_tab(self, menu: QMenu, name: str, text: str, keys: _Key | str) -> None:
-        window = self._window
-        self._for_tabs[name] = add_action(menu, text, lambda: window.page.commands()[name](), keys)
+    def _add(self, owner: QWidget, command: Command, text: str, keys: _Key | str = "") -> QAction:
+        self._actions[command] = add_action(owner, text, lambda: self._answers[command](), keys)
+        return self._actions[command]
 
     def _add_themes(self, menu: QMenu) -> None:
-        context = self._window.context
+        context = self._context
 
         def choose(name: str) -> None:
             context.settings.set(THEME, name)

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from wordhive.storage.settings import Setting
+from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action
@@ -13,9 +13,6 @@ from wordhive.ui.widgets.keyboard import is_letter_key
 
 class Page(QWidget):
     footer_changed = Signal()
-    dictionaries: Setting[list[str]]
-    dictionaries_are_for = ""
-    """Which puzzles the chosen dictionary serves, if not all."""
 
     def __init__(self, context: Context, entry: QLineEdit) -> None:
         """`entry` is where typing goes, wherever the focus is."""
@@ -29,8 +26,8 @@ class Page(QWidget):
         self.status, self.dictionary_title = status, dictionary_title
         self.footer_changed.emit()
 
-    def commands(self) -> dict[str, Action]:
-        """The menu commands that this tab answers, by name."""
+    def commands(self) -> dict[Command, Action]:
+        """The menu commands that this tab answers."""
         return {}
 
     def returned_to(self) -> None:

@@ -1,46 +1,45 @@
-"""The four tabs. Each is imported and built when it is first shown, so the window opens sooner."""
+"""The solver's tab, then one for each game. Each is imported and built when it is first shown."""
 
-from collections.abc import Callable
+from importlib import import_module
+from types import ModuleType
 from typing import NamedTuple
 
+from wordhive.games.kinds import GAMES, GameKind
+from wordhive.games.player import Setting
+from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
 
+SOLVER = "solver"
+
 
 class Tab(NamedTuple):
+    id: str
     title: str
+    folder: str
     help_page: str
-    build: Callable[[Context], Page]
+    dictionaries: Setting[list[str]]
+    dictionary_is_for: str = ""
+    game: GameKind | None = None
+
+    def module(self, name: str) -> ModuleType:
+        return import_module(f"{__package__}.{self.folder}.{name}")
+
+    def build(self, context: Context) -> Page:
+        page_type = self.module("page").PAGE
+        page: Page = page_type(context, self.game) if self.game else page_type(context)
+        return page
 
 
-def _solver(context: Context) -> Page:
-    from wordhive.ui.solver.page import SolverPage
-
-    return SolverPage(context)
-
-
-def _word_match(context: Context) -> Page:
-    from wordhive.ui.word_match.page import WordMatchPage
-
-    return WordMatchPage(context)
+def _tab_of(game: GameKind) -> Tab:
+    names = game.id, game.title, game.folder, game.help_page
+    return Tab(*names, game.dictionaries, game.dictionary_is_for, game)
 
 
-def _bee(context: Context) -> Page:
-    from wordhive.ui.bee.page import BeePage
-
-    return BeePage(context)
-
-
-def _word_tree(context: Context) -> Page:
-    from wordhive.ui.word_tree.page import WordTreePage
-
-    return WordTreePage(context)
-
-
-TABS = (
-    Tab("Solver", "solver", _solver),
-    Tab("Word Match", "word-match", _word_match),
-    Tab("Spelling Bee", "spelling-bee", _bee),
-    Tab("Word Tree", "word-tree", _word_tree),
-)
-SOLVER, WORD_MATCH, BEE, WORD_TREE = range(len(TABS))
+TABS = {
+    tab.id: tab
+    for tab in (
+        Tab(SOLVER, "Solver", "solver", "solver", SOLVER_DICTIONARIES),
+        *map(_tab_of, GAMES),
+    )
+}

@@ -1,5 +1,6 @@
 """The main window. Dialogs are imported when they are opened, to keep start-up short."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt, QTimer
@@ -7,13 +8,14 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QStackedWidget, QTabBar, QWidget
 
 from wordhive.storage.settings import TAB, WINDOW
+from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
 from wordhive.ui.footer import Footer
 from wordhive.ui.menus import Menus
 from wordhive.ui.page import Page
-from wordhive.ui.tabs import SOLVER, TABS, WORD_TREE
+from wordhive.ui.tabs import SOLVER, TABS, Tab
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import button
+from wordhive.ui.widgets.controls import Action, button
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
 from wordhive.ui.widgets.keyboard import order_tabbing
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
@@ -28,7 +30,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Wordhive")
         self.setAcceptDrops(True)
         self.context = context
-        self.pages: dict[int, Page] = {}
+        self.pages: dict[str, Page] = {}
         self.notice = Notice()
         # Apart from other notices, so that none of them can cover it.
         self.store_notice = Notice()
@@ -42,7 +44,7 @@ class MainWindow(QMainWindow):
         self.tab_bar = QTabBar(drawBase=False, expanding=False)
         self.tab_bar.setAccessibleName("Tabs")
         self.tab_bar.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for tab in TABS:
+        for tab in TABS.values():
             self.tab_bar.addTab(tab.title)
         self._stack = QStackedWidget()
         self.footer = Footer(context, self.open_settings)
@@ -50,28 +52,34 @@ class MainWindow(QMainWindow):
         padded(notices, left=20, top=4, right=20)
         body = column(self._header(), notices, growing(self._stack), self.footer, spacing=0)
         self.setCentralWidget(panel(body))
-        self._menus = Menus(self)
+        self._menus = Menus(self, context, self.go_to)
 
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.get(WINDOW).encode())):
             self.resize(fitted(self, QSize(1080, 720)))
-        self.go_to(context.settings.get(TAB) % len(TABS))
-        self.tab_bar.currentChanged.connect(lambda n: self.go_to(n, self.tab_bar.hasFocus()))
+        self.go_to(last if (last := context.settings.get(TAB)) in TABS else SOLVER)
+        self.tab_bar.currentChanged.connect(
+            lambda _: self.go_to(self.tab.id, self.tab_bar.hasFocus())
+        )
         QTimer.singleShot(300, self, self._check_up)
 
     @property
-    def page(self) -> Page:
-        return self.pages[self.tab_bar.currentIndex()]
+    def tab(self) -> Tab:
+        return list(TABS.values())[self.tab_bar.currentIndex()]
 
-    def go_to(self, number: int, by_arrow_keys: bool = False) -> Page:
-        if number not in self.pages:
-            self.pages[number] = TABS[number].build(self.context)
-            self.pages[number].footer_changed.connect(self._describe_page)
-            self._stack.addWidget(squeezing(self.pages[number]))
+    @property
+    def page(self) -> Page:
+        return self.pages[self.tab.id]
+
+    def go_to(self, tab_id: str, by_arrow_keys: bool = False) -> Page:
+        if tab_id not in self.pages:
+            self.pages[tab_id] = TABS[tab_id].build(self.context)
+            self.pages[tab_id].footer_changed.connect(self._describe_page)
+            self._stack.addWidget(squeezing(self.pages[tab_id]))
         with QSignalBlocker(self.tab_bar):
-            self.tab_bar.setCurrentIndex(number)
+            self.tab_bar.setCurrentIndex(list(TABS).index(tab_id))
         self.notice.hide()
-        self._stack.setCurrentIndex(list(self.pages).index(number))
-        self._menus.follow_tab()
+        self._stack.setCurrentIndex(list(self.pages).index(tab_id))
+        self._menus.answer_with(self._commands() | self.page.commands())
         self._describe_page()
         self.page.returned_to()
         if not by_arrow_keys:
@@ -79,7 +87,7 @@ class MainWindow(QMainWindow):
         return self.page
 
     def turn_tab(self, by: int) -> None:
-        self.go_to((self.tab_bar.currentIndex() + by) % len(TABS))
+        self.go_to(list(TABS)[(self.tab_bar.currentIndex() + by) % len(TABS)])
 
     def go_to_template(self) -> None:
         self.go_to(SOLVER).entry.selectAll()
@@ -97,7 +105,7 @@ class MainWindow(QMainWindow):
     def open_help(self) -> None:
         from wordhive.ui.dialogs.help import HelpDialog
 
-        HelpDialog(TABS[self.tab_bar.currentIndex()].help_page, self)
+        HelpDialog(self.tab.help_page, self)
 
     def open_about(self) -> None:
         from wordhive.ui.dialogs.about import AboutDialog
@@ -131,9 +139,22 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         for page in self.pages.values():
             page.leaving()
-        self.context.settings.set(TAB, self.tab_bar.currentIndex())
+        self.context.settings.set(TAB, self.tab.id)
         self.context.settings.set(WINDOW, self.saveGeometry().toBase64().toStdString())
         self.context.close()
+
+    def _commands(self) -> dict[Command, Action]:
+        return {
+            Command.ADD_DICTIONARY: self.add_dictionary,
+            Command.SETTINGS: self.open_settings,
+            Command.QUIT: self.close,
+            Command.TEMPLATE: self.go_to_template,
+            Command.STATISTICS: self.open_statistics,
+            Command.NEXT_TAB: partial(self.turn_tab, 1),
+            Command.PREVIOUS_TAB: partial(self.turn_tab, -1),
+            Command.HELP: self.open_help,
+            Command.ABOUT: self.open_about,
+        }
 
     def _header(self) -> QWidget:
         logo = QLabel(scaledContents=True)
@@ -148,14 +169,14 @@ class MainWindow(QMainWindow):
         return panel(layout, "header")
 
     def _describe_page(self) -> None:
-        self.footer.describe(self.page)
+        self.footer.describe(self.tab, self.page)
 
     def _open_in_tree(self, word: str) -> None:
         from wordhive.ui.word_tree.page import WordTreePage
 
-        page = self.go_to(WORD_TREE)
+        page = self.go_to("word tree")
         assert isinstance(page, WordTreePage)
-        page.explore(word)
+        page.controller.explore(word)
 
     def _check_up(self) -> None:
         """Looks for a damaged store, and for added lists whose files have changed since."""

@@ -2,6 +2,7 @@
 
 from array import array
 from bisect import bisect
+from enum import StrEnum
 from functools import cache
 from math import log1p
 from pathlib import Path
@@ -11,14 +12,25 @@ from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import fold_all
 from wordhive.words.word_list import WordList
 
-NAMES = {
-    "small": "common base forms and exam words",
-    "large": "the words of a desk dictionary, with inflections",
-    "unabridged": "rare words, names and phrases, for crosswords",
-    "bee": "the words that count in Spelling Bee",
-    "crossword": "familiar words, names and phrases, scored for setters",
+
+class Bundled(StrEnum):
+    SMALL = "small"
+    LARGE = "large"
+    UNABRIDGED = "unabridged"
+    BEE = "bee"
+    CROSSWORD = "crossword"
+    EXTENDED = "extended"
+    """Every real word, for telling a rare word from no word. It is not offered as a dictionary."""
+
+
+NAMES: dict[str, str] = {
+    Bundled.SMALL: "common base forms and exam words",
+    Bundled.LARGE: "the words of a desk dictionary, with inflections",
+    Bundled.UNABRIDGED: "rare words, names and phrases, for crosswords",
+    Bundled.BEE: "the words that count in Spelling Bee",
+    Bundled.CROSSWORD: "familiar words, names and phrases, scored for setters",
 }
-RESERVED_NAMES = frozenset(NAMES) - {"crossword"}
+RESERVED_NAMES = frozenset(NAMES) - {Bundled.CROSSWORD}
 """Users had lists and files called crossword before one was bundled, so theirs keep the name."""
 
 

@@ -1,13 +1,23 @@
 """An index together with the user's choices about it."""
 
 from collections.abc import Sequence
+from enum import StrEnum
 from typing import NamedTuple
 
 from wordhive.words.bits import union, without
 from wordhive.words.index import Found, Index
 from wordhive.words.letters import default_vowels, fold, fold_all, is_letter, is_name
 
-MY_WORDS = "My words"
+
+class Personal(StrEnum):
+    """The user's own additions and removals."""
+
+    MINE = "mine"
+    HIDDEN = "hidden"
+
+    @property
+    def heading(self) -> str:
+        return "My words" if self is Personal.MINE else "Hidden words"
 
 
 class Traits(NamedTuple):
@@ -27,6 +37,7 @@ class Dictionary:
         index: Index,
         titles: Sequence[str] = ("Word list",),
         *,
+        ids: Sequence[str] = (),
         bundled: bool = False,
         traits: Traits = Traits(),  # noqa: B008 - immutable
         show_offensive: bool = False,
@@ -35,6 +46,8 @@ class Dictionary:
     ) -> None:
         self.title = " + ".join(titles)
         self.titles = titles
+        self.id = "+".join(ids)
+        """Unlike its title, this outlasts renaming."""
         self.bundled = bundled
         self.distinct = index.distinct
         self.base = index
@@ -92,11 +105,12 @@ class Dictionary:
         has_score = self.is_ranked and entry < self.base.size
         return f"{self.index.scores.one(entry):.15g}" if has_score else ""
 
-    def origin(self, entry: int) -> str:
-        if entry >= self.base.size:
-            return MY_WORDS
-        lists = self.index.origins[entry] if self.index.origins else 1
-        return ", ".join(title for bit, title in enumerate(self.titles) if lists >> bit & 1)
+    def origins(self, entries: Sequence[int]) -> list[str]:
+        """The titles of the lists that these entries come from."""
+        listed = [entry for entry in entries if entry < self.base.size]
+        lists = union(self.index.origins[entry] if self.index.origins else 1 for entry in listed)
+        titles = [title for bit, title in enumerate(self.titles) if lists >> bit & 1]
+        return titles + [Personal.MINE.heading] * (len(listed) < len(entries))
 
 
 def _spells(index: Index, spelling: str) -> bool:

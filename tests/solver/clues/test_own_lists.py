@@ -31,14 +31,14 @@ def test_each_of_an_entrys_own_clues_counts(ask):
     found = ask(
         dictionary_of("cobra", "adder", "viper", "Kaa", meanings=meanings), "Kipling python"
     )
-    assert (found.results[0], found.reason(3)) == ("Kaa", "Kipling's python")
+    assert (found.results[0], found.fits.reason(3)) == ("Kaa", "Kipling's python")
 
 
 def test_a_foreign_list_is_searched_by_its_own_definitions_only(ask):
     meanings = {"pain": "bread", "douleur": "ache", "chien": "dog", "maison": "house"}
     found = ask(dictionary_of(*FRENCH, meanings=meanings), "ache", "")
     assert found.results[: found.fits.likely] == ["douleur"]
-    assert found.reason(FRENCH.index("pain")) in ("bread", "")
+    assert found.fits.reason(FRENCH.index("pain")) in ("bread", "")
 
 
 def test_a_foreign_list_without_definitions_says_so(ask):

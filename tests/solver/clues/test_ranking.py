@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tests.helpers import dictionary_of, matches
 from wordhive.solver.clues.fits import STILL_LEARNING
-from wordhive.solver.query import Query, QueryError
+from wordhive.solver.query import Query, QueryError, Sort
 from wordhive.solver.search import search
 from wordhive.words.dictionary import Dictionary
 
@@ -43,7 +43,7 @@ def test_the_model_needs_no_word_in_common(understanding, clue, answer):
 @given(
     st.lists(st.sampled_from(["small", "dogs", "of", "___", "é", "Abbr.", "qzx"]), min_size=1),
     st.text("_*aest", min_size=1, max_size=5),
-    st.sampled_from(["rank", "alpha", "length"]),
+    st.sampled_from(Sort),
 )
 def test_a_clue_never_removes(with_words, small, words, template, sort):
     found = search(small, Query(template, meaning=" ".join(words), sort=sort), finder=with_words)
@@ -73,7 +73,7 @@ def test_the_likely_ones_end_before_the_rest(ask):
 
 def test_each_row_has_the_text_that_matched(ask):
     found = ask(dictionary_of("bank", "banks", "zzqx"), "sloping land beside a body of water")
-    reasons = {word: found.reason(entry) for entry, word in found.results.rows(0, 3)}
+    reasons = {row.text: found.fits.reason(*row.entries) for row in found.results.rows(0, 3)}
     assert reasons["bank"].startswith("sloping land")
     assert reasons["banks"].startswith("bank: sloping land")
     assert reasons["zzqx"] == ""

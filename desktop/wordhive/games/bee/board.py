@@ -32,12 +32,14 @@ class Board(NamedTuple):
     words: list[str]
     bonus: list[str]
     dictionary: str = ""
+    """The list's title when the board was made."""
     distinct: str = ""
     day: str = ""
+    list_id: str = ""
 
     @property
     def id(self) -> str:
-        return self.day or f"{self.code} {self.dictionary}"
+        return self.day or f"{self.code} {self.list_id or self.dictionary}"
 
     @property
     def is_sound(self) -> bool:
@@ -116,6 +118,7 @@ def solve(letters: str, dictionary: Dictionary, extended: Dictionary | None = No
         _in_order(bonus, dictionary.distinct),
         dictionary.title,
         dictionary.distinct,
+        list_id=dictionary.id,
     )
 
 

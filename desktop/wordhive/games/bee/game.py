@@ -1,16 +1,21 @@
 """A Spelling Bee in play."""
 
-from collections.abc import Collection
 from datetime import date
+from enum import StrEnum
 from typing import NamedTuple, Self
 
-from wordhive.games.bee.board import RANKS, SHORTEST, Board
+from wordhive.games.bee.board import RANKS, Board
 from wordhive.games.daily import long_date
-from wordhive.games.rules import Move, Rules, Verdict
-from wordhive.words.bundled import key_set
+from wordhive.games.rules import Move
 from wordhive.words.prose import counted
 
-REVEAL = Move("reveal")
+
+class Action(StrEnum):
+    WORD = "word"
+    REVEAL = "reveal"
+
+
+REVEAL = Move(Action.REVEAL)
 
 
 class Game(NamedTuple):
@@ -22,7 +27,7 @@ class Game(NamedTuple):
     def after(self, move: Move) -> Self:
         if move == REVEAL:
             return self._replace(revealed=True)
-        if move.action == "word" and not self.revealed and move.value not in self.played:
+        if move.action is Action.WORD and not self.revealed and move.value not in self.played:
             return self._replace(played=(*self.played, move.value))
         return self
 
@@ -69,31 +74,6 @@ class Game(NamedTuple):
         found = f"{counted(len(self.found), 'word')} found"
         return f"{found}, {counted(bonus, 'bonus word')}" if bonus else found
 
-    def judge(
-        self, typed: str, mine: Collection[str] = (), hidden: Collection[str] = ()
-    ) -> Verdict:
-        """`mine` and `hidden` are the keys of the player's own words. They touch only the bonus."""
-        board, key = self.puzzle, self.puzzle.key(typed)
-        if self.revealed:
-            return Verdict("The answers are shown, so this puzzle is over")
-        if len(key) < SHORTEST:
-            return Verdict("Too short")
-        if not set(key) <= set(board.letters):
-            return Verdict("Bad letters")
-        if board.center not in key:
-            return Verdict("Missing centre letter")
-        if key in map(board.key, self.played):
-            return Verdict("Already found")
-        for word in board.words:
-            if board.key(word) == key:
-                return Verdict(f"{_praise(board, word)}  +{board.points(word)}", Move("word", word))
-        if key in key_set("curation/offensive"):
-            return Verdict("Not in word list")
-        bonus = next((w for w in board.bonus if board.key(w) == key), key if key in mine else None)
-        if bonus and key not in hidden:
-            return Verdict("Bonus word", Move("word", bonus))
-        return Verdict("Not in word list", unknown=True)
-
     def result(self) -> str:
         """For sharing: how far the player got, and none of the words."""
         board = self.puzzle
@@ -106,13 +86,3 @@ class Game(NamedTuple):
             f"{counted(self.score, 'point')}, {counted(len(self.found), 'word')}, {pangrams}\n"
             f"Play it: {board.code}"
         )
-
-
-def _praise(board: Board, word: str) -> str:
-    if board.is_pangram(word):
-        return "Pangram!"
-    points = board.points(word)
-    return "Good!" if points == 1 else "Nice!" if points < 7 else "Awesome!"
-
-
-RULES = Rules("bee", Board, Game)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from datetime import date
+from enum import StrEnum, auto
 from random import Random
 
 from wordhive.games.bee.board import SIZE, Board, read_letters, solve
@@ -12,7 +13,14 @@ from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import upper
 
-SIZES = {"short": range(20, 31), "medium": range(31, 46), "long": range(46, 66)}
+
+class Size(StrEnum):
+    SHORT = auto()
+    MEDIUM = auto()
+    LONG = auto()
+
+
+SIZES = {Size.SHORT: range(20, 31), Size.MEDIUM: range(31, 46), Size.LONG: range(46, 66)}
 _ENDINGS_SHARE = 0.2
 _MOST_TRIES = 1500
 
@@ -33,7 +41,7 @@ def own_board(text: str, dictionary: Dictionary, extended: Dictionary) -> Board:
 
 
 def random_board(
-    size: str, dictionary: Dictionary, extended: Dictionary, random: Random, job: Job = UNWATCHED
+    size: Size, dictionary: Dictionary, extended: Dictionary, random: Random, job: Job = UNWATCHED
 ) -> Board:
     endings_allowed = random.random() < _ENDINGS_SHARE
     for tried, letters in enumerate(_letter_sets(dictionary, random, job)):

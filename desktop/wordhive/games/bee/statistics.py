@@ -1,30 +1,58 @@
-"""What the statistics view says about Spelling Bee."""
+"""What is remembered of Spelling Bee games, and what the statistics view says of them."""
 
 from collections import Counter
 from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from wordhive.games.bee.board import RANKS
 from wordhive.games.bee.game import Game
 from wordhive.games.daily import Streak, streak
-from wordhive.games.rules import Saved, Summary
+from wordhive.games.rules import Summary
 
 
-def bee_streak(history: Sequence[Saved[Game]], today: date) -> Streak:
-    """A day counts if its puzzle was opened on that day and has a word, even after midnight."""
-    return streak(
-        [begun for game, begun in history if game.puzzle.day == begun and game.played], today
+class Record(NamedTuple):
+    id: str
+    letters: str
+    list_id: str
+    list_title: str
+    day: str
+    opened: str
+    is_begun: bool
+    rank: str
+    words: int
+    pangrams: int
+
+
+def record_of(game: Game, opened: str) -> Record:
+    board, found = game.puzzle, game.found
+    return Record(
+        id=board.id,
+        letters=board.letters,
+        list_id=board.list_id,
+        list_title=board.dictionary,
+        day=board.day,
+        opened=opened,
+        is_begun=game.is_begun,
+        rank=game.rank,
+        words=len(found),
+        pangrams=sum(map(board.is_pangram, found)),
     )
 
 
-def summary(history: Sequence[Saved[Game]], today: date) -> Summary:
-    games = [game for game, _ in history if game.played]
-    ranks = Counter(game.rank for game in games)
-    current, best = bee_streak(history, today)
+def bee_streak(records: Sequence[Record], today: date) -> Streak:
+    """A day counts if its puzzle was opened on that day and has a word, even after midnight."""
+    return streak([r.day for r in records if r.day == r.opened and r.is_begun], today)
+
+
+def summary(records: Sequence[Record], today: date) -> Summary:
+    begun = [record for record in records if record.is_begun]
+    ranks = Counter(record.rank for record in begun)
+    current, best = bee_streak(records, today)
     figures = {
-        "Puzzles": len(games),
-        "Words": sum(len(game.found) for game in games),
-        "Pangrams": sum(game.puzzle.is_pangram(word) for game in games for word in game.found),
+        "Puzzles": len(begun),
+        "Words": sum(record.words for record in begun),
+        "Pangrams": sum(record.pangrams for record in begun),
         "Daily streak": current,
         "Best streak": best,
     }

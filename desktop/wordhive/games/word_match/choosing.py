@@ -6,14 +6,12 @@ from itertools import islice
 from random import Random
 
 from wordhive.games.daily import scheduled
-from wordhive.games.rules import Saved
 from wordhive.games.word_match.bundled_puzzles import Recipe, bundled_recipes
-from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.making import candidates
 from wordhive.games.word_match.puzzle import MOST_ANSWERS, Puzzle, crafted_id, read_code
-from wordhive.solver.results import Ranked
+from wordhive.games.word_match.statistics import Record
+from wordhive.solver.ranked import Ranked
 from wordhive.solver.search import match_playable
-from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
@@ -21,8 +19,6 @@ from wordhive.words.letters import alphabetical, upper
 from wordhive.words.meanings.glossary import word_meaning
 from wordhive.words.meanings.masking import masked_meaning
 from wordhive.words.prose import counted
-
-History = Sequence[Saved[Game]]
 
 _ENDLESS_TRIES = 20_000
 
@@ -36,14 +32,16 @@ def daily_puzzle(day: date, small: Dictionary) -> Puzzle:
     return crafted(Recipe(int(level), template, excluded), small)
 
 
-def next_recipe(levels: Collection[int], history: History, current: str, random: Random) -> Recipe:
+def next_recipe(
+    levels: Collection[int], records: Sequence[Record], current: str, random: Random
+) -> Recipe:
     """An unsolved puzzle, among those seen least often."""
-    games = {game.puzzle.id: game for game, _ in history}
+    played = {record.id: record for record in records}
     by_sightings: dict[tuple[bool, int], list[Recipe]] = {}
     for recipe in bundled_recipes():
-        game = games.get(crafted_id(recipe.template, recipe.excluded))
-        if recipe.level in levels and not (game and game.ever_solved):
-            sightings = (game.puzzle.id == current, game.rounds) if game else (False, 0)
+        seen = played.get(crafted_id(recipe.template, recipe.excluded))
+        if recipe.level in levels and not (seen and seen.is_solved):
+            sightings = (seen.id == current, seen.rounds) if seen else (False, 0)
             by_sightings.setdefault(sightings, []).append(recipe)
     if not by_sightings:
         raise WordhiveError(
@@ -68,10 +66,14 @@ def shared_puzzle(code: str, small: Dictionary, chosen: Dictionary) -> Puzzle:
 
 
 def endless_puzzle(
-    level: int, dictionary: Dictionary, history: History, random: Random, job: Job = UNWATCHED
+    level: int,
+    dictionary: Dictionary,
+    records: Sequence[Record],
+    random: Random,
+    job: Job = UNWATCHED,
 ) -> Puzzle:
     """Higher levels reach further down the ranking. A small list gets easier shapes."""
-    seen = {frozenset(game.puzzle.answers) for game, _ in history}
+    seen = {record.answers for record in records}
     playable = Ranked(dictionary.index, dictionary.playable)
     reach = 2500 * 2**level if dictionary.is_ranked else len(playable)
     words = [word for page in job.chunks(range(reach)) for word in playable[page[0] : page[-1] + 1]]
@@ -93,11 +95,6 @@ def endless_puzzle(
     )
 
 
-def is_real_word(key: str, *dictionaries: Dictionary) -> bool:
-    known = any(dictionary.playable_entry(key) is not None for dictionary in dictionaries)
-    return known and key not in key_set("curation/offensive")
-
-
 def _obscurity(puzzle: Puzzle, dictionary: Dictionary) -> int:
     return max(dictionary.playable_entry(puzzle.key(word)) or 0 for word in puzzle.answers)
 
@@ -106,7 +103,14 @@ def _puzzle(recipe: Recipe, dictionary: Dictionary) -> Puzzle:
     found = match_playable(dictionary, recipe.template, recipe.excluded)
     answers = sorted(dictionary.words(found).values(), key=alphabetical)
     hints = [_hint(answer, dictionary) for answer in answers]
-    return Puzzle(*recipe, answers, hints, dictionary.title, distinct=dictionary.distinct)
+    return Puzzle(
+        *recipe,
+        answers,
+        hints,
+        dictionary.title,
+        distinct=dictionary.distinct,
+        list_id=dictionary.id,
+    )
 
 
 def _hint(answer: str, dictionary: Dictionary) -> str:

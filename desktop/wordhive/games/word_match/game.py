@@ -1,16 +1,26 @@
 """A Word Match puzzle in play."""
 
 from collections.abc import Callable
+from enum import StrEnum
 from typing import NamedTuple, Self
 
 from wordhive.games.daily import is_day
-from wordhive.games.rules import Move, Rules, Verdict
+from wordhive.games.rules import Move
 from wordhive.games.word_match.puzzle import Puzzle
-from wordhive.words.letters import upper
 
 POINTS_PER_LEVEL = 10
-GIVE_UP = Move("give up")
-AGAIN = Move("again")
+
+
+class Action(StrEnum):
+    WORD = "word"
+    SHOW = "show"
+    GIVE_UP = "give up"
+    AGAIN = "again"
+    DAILY = "daily"
+
+
+GIVE_UP = Move(Action.GIVE_UP)
+AGAIN = Move(Action.AGAIN)
 
 
 class Game(NamedTuple):
@@ -34,16 +44,16 @@ class Game(NamedTuple):
         action, word = move
         if move == AGAIN and self.is_over:
             return self._replace(found=(), shown=(), gave_up=False, rounds=self.rounds + 1, day="")
-        if action == "daily" and word != self.day and is_day(word):
+        if action is Action.DAILY and word != self.day and is_day(word):
             return self.after(AGAIN)._replace(day=word)
         if self.is_over:
             return self
         if move == GIVE_UP:
             missed = tuple(dict.fromkeys((*self.missed, *self.unfound)))
             return self._earning(self.unfound, lambda _: 0)._replace(gave_up=True, missed=missed)
-        if action == "show" and word in self.unfound and self.can_show(word):
+        if action is Action.SHOW and word in self.unfound and self.can_show(word):
             return self._replace(shown=(*self.shown, word))
-        if action == "word" and word in self.unfound:
+        if action is Action.WORD and word in self.unfound:
             game = self._earning([word], self.worth)._replace(
                 found=(*self.found, word), missed=tuple(w for w in self.missed if w != word)
             )
@@ -78,6 +88,11 @@ class Game(NamedTuple):
     def score(self) -> int:
         return sum(points for _, points in self.earned) + self._full_points * self.is_unaided
 
+    @property
+    def claim(self) -> int | None:
+        """Its score, once it has settled any answer. A puzzle for no points claims nothing."""
+        return self.score if self.earned and self.puzzle.level else None
+
     def worth(self, answer: str) -> int:
         steps = self._steps(answer)
         return self._full_points * (steps - self.shown.count(answer)) // steps
@@ -93,22 +108,6 @@ class Game(NamedTuple):
         key = self.puzzle.key(answer)
         return "".join("_" if at in hidden else letter for at, letter in enumerate(key))
 
-    def judge(self, typed: str, is_word: Callable[[str], bool]) -> Verdict:
-        puzzle, key = self.puzzle, self.puzzle.key(typed)
-        name = upper(key)
-        for answer in puzzle.answers:
-            if puzzle.key(answer) == key:
-                if answer in self.found:
-                    return Verdict(f"You have already found {name}.")
-                move = Move("word", answer)
-                gain = self.after(move).score - self.score
-                return Verdict(f"{name} is right!{f'  +{gain}' if gain else ''}", move)
-        if misfit := puzzle.misfit(key):
-            return Verdict(f"{name} {misfit}.")
-        if is_word(key):
-            return Verdict(f"{name} is a real word, but not in {puzzle.dictionary}. No harm done.")
-        return Verdict(f"{name} fits, but is not a word that Wordhive knows.", unknown=True)
-
     @property
     def _full_points(self) -> int:
         return POINTS_PER_LEVEL * self.puzzle.level
@@ -120,6 +119,3 @@ class Game(NamedTuple):
         paid = dict(self.earned)
         new = [(answer, worth(answer)) for answer in answers if answer not in paid]
         return self._replace(earned=(*self.earned, *new))
-
-
-RULES = Rules("word match", Puzzle, Game)

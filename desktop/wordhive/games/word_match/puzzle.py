@@ -30,12 +30,15 @@ class Puzzle(NamedTuple):
     answers: list[str]
     hints: list[str]
     dictionary: str
+    """The list's title when the puzzle was made."""
     crafted: bool = False
     distinct: str = ""
+    list_id: str = ""
 
     @property
     def id(self) -> str:
-        return crafted_id(self.template, self.excluded) + ("" if self.crafted else self.dictionary)
+        made_from = "" if self.crafted else self.list_id or self.dictionary
+        return crafted_id(self.template, self.excluded) + made_from
 
     @property
     def is_sound(self) -> bool:

@@ -1,63 +1,110 @@
-"""The score, progress by level, and the words worth reviewing."""
+"""What is remembered of Word Match games: the score, progress by level, and words to review."""
 
 from collections import Counter
+from collections.abc import Sequence
 from datetime import date
+from typing import NamedTuple
 
 from wordhive.games.daily import caption, streak
 from wordhive.games.rules import Summary
 from wordhive.games.word_match.bundled_puzzles import bundled_recipes
-from wordhive.games.word_match.choosing import History
 from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.making import LEVELS
 
 
-def total_score(history: History) -> int:
-    """One set of answers scores once, whichever templates led to it."""
-    first_scores: dict[frozenset[str], int] = {}
-    for game, _ in history:
-        if game.earned:
-            first_scores.setdefault(frozenset(game.puzzle.answers), game.score)
-    return sum(first_scores.values())
+class Record(NamedTuple):
+    id: str
+    level: int
+    crafted: bool
+    answers: frozenset[str]
+    claim: int | None
+    """What it has earned for these answers; None until it has earned or forfeited anything."""
+    is_solved: bool
+    is_unaided: bool
+    rounds: int
+    days_solved: tuple[str, ...]
+    missed: dict[str, str]
+    """With their hints."""
 
 
-def solved_by_level(history: History) -> dict[int, tuple[int, int]]:
-    """Crafted puzzles solved, and how many there are. A withdrawn puzzle stays solved."""
-    solved = Counter(g.puzzle.level for g, _ in history if g.ever_solved and g.puzzle.crafted)
-    offered = Counter(recipe.level for recipe in bundled_recipes())
-    return {level: (solved[level], max(solved[level], offered[level])) for level in LEVELS}
-
-
-def standing(game: Game, history: History) -> tuple[int, str]:
-    """The total score, and a line on where this puzzle belongs."""
+def record_of(game: Game, opened: str = "") -> Record:
     puzzle = game.puzzle
-    if not puzzle.level:
-        line = "A shared puzzle, played for no points"
-    elif puzzle.crafted:
-        solved, offered = solved_by_level(history)[puzzle.level]
-        line = f"Level {puzzle.level}  ·  {solved} of {offered} solved"
-    else:
-        line = f"Endless  ·  Level {puzzle.level}"
-    return total_score(history), "  ·  ".join(filter(None, [caption(game.day), line]))
+    hints = zip(puzzle.answers, puzzle.hints, strict=True)
+    return Record(
+        id=puzzle.id,
+        level=puzzle.level,
+        crafted=puzzle.crafted,
+        answers=frozenset(puzzle.answers),
+        claim=game.claim,
+        is_solved=game.ever_solved,
+        is_unaided=game.is_unaided,
+        rounds=game.rounds,
+        days_solved=game.days_solved,
+        missed={answer: hint for answer, hint in hints if answer in game.missed},
+    )
 
 
-def missed_words(history: History) -> dict[str, str]:
+class Standing:
+    """All the other games, added up once, so that a move in this one costs nothing more."""
+
+    def __init__(self, game: Game, records: Sequence[Record]) -> None:
+        puzzle, answers = game.puzzle, frozenset(game.puzzle.answers)
+        place = next((n for n, r in enumerate(records) if r.id == puzzle.id), len(records))
+        others = [*records[:place], *records[place + 1 :]]
+        self._earlier_claim = _claims(records[:place]).get(answers)
+        claims = _claims(others)
+        self._other_claim = claims.pop(answers, 0)
+        self._rest = sum(claims.values())
+        self._solved = _crafted_solved(others)[puzzle.level]
+        self._offered = sum(recipe.level == puzzle.level for recipe in bundled_recipes())
+
+    @property
+    def is_spent(self) -> bool:
+        """Another template has led to these answers, and scored for them."""
+        return self._earlier_claim is not None
+
+    def total_score(self, game: Game) -> int:
+        return self._rest + (
+            self._other_claim if self.is_spent or game.claim is None else game.claim
+        )
+
+    def line(self, game: Game) -> str:
+        """Where this puzzle belongs. A puzzle that has been withdrawn stays solved."""
+        puzzle, solved = game.puzzle, self._solved + game.ever_solved
+        if not puzzle.level:
+            line = "A shared puzzle, played for no points"
+        elif puzzle.crafted:
+            line = f"Level {puzzle.level}  ·  {solved} of {max(solved, self._offered)} solved"
+        else:
+            line = f"Endless  ·  Level {puzzle.level}"
+        return "  ·  ".join(filter(None, [caption(game.day), line]))
+
+
+def missed_words(records: Sequence[Record]) -> dict[str, str]:
     """With their hints, latest first."""
-    return {
-        answer: hint
-        for game, _ in reversed(history)
-        for answer, hint in zip(game.puzzle.answers, game.puzzle.hints, strict=True)
-        if answer in game.missed
-    }
+    return {answer: hint for record in reversed(records) for answer, hint in record.missed.items()}
 
 
-def summary(history: History, today: date) -> Summary:
-    current, best = streak({day for game, _ in history for day in game.days_solved}, today)
+def summary(records: Sequence[Record], today: date) -> Summary:
+    current, best = streak({day for record in records for day in record.days_solved}, today)
+    solved = [record for record in records if record.is_solved]
     figures = {
-        "Score": total_score(history),
-        "Solved": sum(game.ever_solved for game, _ in history),
-        "Unaided": sum(game.is_unaided for game, _ in history),
+        "Score": sum(_claims(records).values()),
+        "Solved": len(solved),
+        "Unaided": sum(record.is_unaided for record in records),
         "Daily streak": current,
         "Best streak": best,
     }
-    levels = solved_by_level(history)
-    return Summary(figures, "Solved by level", {f"Level {n}": levels[n][0] for n in levels})
+    levels = _crafted_solved(records)
+    others = Counter("Endless" if r.level else "Shared" for r in solved if not r.crafted)
+    chart = {f"Level {level}": levels[level] for level in LEVELS} | dict(sorted(others.items()))
+    return Summary(figures, "Solved by level", chart)
+
+
+def _claims(records: Sequence[Record]) -> dict[frozenset[str], int]:
+    """One set of answers scores once, whichever templates led to it."""
+    return {r.answers: r.claim for r in reversed(records) if r.claim is not None}
+
+
+def _crafted_solved(records: Sequence[Record]) -> Counter[int]:
+    return Counter(record.level for record in records if record.is_solved and record.crafted)

@@ -1,18 +1,26 @@
 """A Word Tree in play. The chain needs no dictionary; judging a move does."""
 
 from collections import Counter
-from collections.abc import Sequence
-from datetime import date
+from enum import StrEnum
 from typing import NamedTuple, Self
 
-from wordhive.games.daily import is_day, streak
-from wordhive.games.rules import Move, Rules, Saved, Summary
+from wordhive.games.daily import is_day
+from wordhive.games.rules import Move
 from wordhive.words.letters import MAX_LETTERS, fold
 
-UNDO = Move("undo")
-HINT = Move("hint")
-RESTART = Move("restart")
-PEEK = Move("peek")
+
+class Action(StrEnum):
+    WORD = "word"
+    UNDO = "undo"
+    HINT = "hint"
+    RESTART = "restart"
+    PEEK = "peek"
+
+
+UNDO = Move(Action.UNDO)
+HINT = Move(Action.HINT)
+RESTART = Move(Action.RESTART)
+PEEK = Move(Action.PEEK)
 
 
 class Start(NamedTuple):
@@ -54,13 +62,21 @@ class Game(NamedTuple):
     def steps_left(self) -> int:
         return len(self.chain[-1]) - 1
 
+    @property
+    def is_complete(self) -> bool:
+        return self.is_begun and not self.steps_left
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.steps)
+
     def after(self, move: Move) -> Self:
         if move in (UNDO, RESTART):
             return self._replace(steps=self.steps[:-1] if move == UNDO else (), hints_here=0)
         if move in (HINT, PEEK):
             return self._replace(hints_here=self.hints_here + (move == HINT), helped=True)
         key = move.value
-        if move.action == "word" and key and dropped_letter(self.chain[-1], key):
+        if move.action is Action.WORD and key and dropped_letter(self.chain[-1], key):
             game = self._replace(steps=(*self.steps, key), hints_here=0)
             if len(key) == 1 and not self.ever_solved:
                 return game._replace(ever_solved=True, solved_unaided=not self.helped)
@@ -72,23 +88,3 @@ def dropped_letter(word: str, shorter: str) -> str:
     """Empty unless the second word is the first less one letter."""
     gone = Counter(word) - Counter(shorter)
     return next(iter(gone)) if len(shorter) == len(word) - 1 and gone.total() == 1 else ""
-
-
-def summary(history: Sequence[Saved[Game]], today: date) -> Summary:
-    solved = [game for game, _ in history if game.ever_solved]
-    lengths = Counter(len(game.puzzle.key) for game in solved)
-    current, best = streak([game.puzzle.day for game in solved], today)
-    figures = {
-        "Solved": len(solved),
-        "Unaided": sum(game.solved_unaided for game in solved),
-        "Longest": max(lengths, default=0),
-        "Daily streak": current,
-        "Best streak": best,
-    }
-    chart = {f"{n} letters": lengths[n] for n in range(5, 10)}
-    shorter = sum(count for n, count in lengths.items() if n < 5)
-    longer = sum(count for n, count in lengths.items() if n > 9)
-    return Summary(figures, "Solved by length", {"Up to 4": shorter, **chart, "10 or more": longer})
-
-
-RULES = Rules("word tree", Start, Game)

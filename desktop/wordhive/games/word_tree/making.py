@@ -1,12 +1,13 @@
 """Finds good words to start from."""
 
 from collections.abc import Iterator
+from enum import StrEnum, auto
 from functools import cache
 from random import Random
 
 from wordhive.games.word_tree.graph import Graph, is_rearranged, without_an_end
 from wordhive.words.bits import without
-from wordhive.words.bundled import key_set
+from wordhive.words.bundled import Bundled, key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Found
@@ -14,11 +15,16 @@ from wordhive.words.inflection import bases
 from wordhive.words.job import UNWATCHED, Job
 
 LENGTHS = range(4, 11)
-DIFFICULTIES = ("easy", "medium", "hard")
-"""How many steps must be rearranged: none, one, or more."""
-
 _FAMILIAR_WORDS = 22_000
 _MOST_TRIES = 4000
+
+
+class Difficulty(StrEnum):
+    """How many steps must be rearranged: none, one, or more."""
+
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
 
 
 def familiar_words(dictionary: Dictionary) -> Found:
@@ -31,14 +37,14 @@ def familiar_words(dictionary: Dictionary) -> Found:
     for length, bits in dictionary.playable.items():
         group = index.groups[length]
         if length <= 3:  # The news is full of fragments of names, such as *al* and *el*.
-            bits &= group.spelling_any(key_set("small"))
+            bits &= group.spelling_any(key_set(Bundled.SMALL))
         familiar[length] = without(bits & group.before(_FAMILIAR_WORDS), group.spelling_any(unfit))
     return familiar
 
 
 def starts(
     length: int, dictionary: Dictionary, random: Random, job: Job = UNWATCHED
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[tuple[str, Difficulty]]:
     """Words that familiar words lead down from, in a random order, with their difficulty."""
     familiar = familiar_words(dictionary)
     if not familiar.get(length):
@@ -50,11 +56,15 @@ def starts(
         key = graph.root.key
         is_plural = dictionary.bundled and key.endswith("s") and bool(bases(key))
         if not is_plural and graph.chains(key):
-            yield graph.root.word, DIFFICULTIES[min(2, _fewest_rearrangements(graph))]
+            yield graph.root.word, list(Difficulty)[min(2, _fewest_rearrangements(graph))]
 
 
 def random_start(
-    length: int, difficulty: str, dictionary: Dictionary, random: Random, job: Job = UNWATCHED
+    length: int,
+    difficulty: Difficulty,
+    dictionary: Dictionary,
+    random: Random,
+    job: Job = UNWATCHED,
 ) -> str:
     if problem := without_an_end(dictionary):
         raise WordhiveError(problem)

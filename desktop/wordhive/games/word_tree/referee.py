@@ -1,9 +1,10 @@
 """Judges the moves of one Word Tree game, and gives its hints."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from wordhive.games.rules import Move, Verdict
-from wordhive.games.word_tree.game import Game
+from wordhive.games.word_tree.game import Action, Game
 from wordhive.games.word_tree.graph import Graph, Step, is_rearranged, without_an_end
 from wordhive.games.word_tree.making import familiar_words
 from wordhive.words.bundled import key_set
@@ -16,7 +17,14 @@ from wordhive.words.prose import listed, spelled_count
 class Referee:
     """Making one walks the whole graph, so that its answers afterwards are immediate."""
 
-    def __init__(self, start: str, dictionary: Dictionary, job: Job = UNWATCHED) -> None:
+    def __init__(
+        self,
+        start: str,
+        dictionary: Dictionary,
+        is_hard: Callable[[], bool] = bool,
+        job: Job = UNWATCHED,
+    ) -> None:
+        self._is_hard = is_hard
         self.graph = Graph(start, dictionary, job=job)
         self._familiar = Graph(start, dictionary, familiar_words(dictionary), job)
         for graph in (self.graph, self._familiar):
@@ -24,7 +32,7 @@ class Referee:
             graph.easiest_chain(graph.root.key)
             graph.job = UNWATCHED  # The job ends here; the graph lives on.
 
-    def judge(self, game: Game, typed: str, hard: bool) -> Verdict:
+    def judge(self, game: Game, typed: str) -> Verdict:
         dictionary = self.graph.dictionary
         word, key = game.chain[-1], dictionary.fold(typed)
         if not game.steps_left:
@@ -46,13 +54,13 @@ class Referee:
             ):
                 return Verdict(f"{upper(key)} is a name or a phrase.", unknown=True)
             return Verdict(f"{upper(key)} is not in {dictionary.title}.", unknown=not offensive)
-        if hard and not is_rearranged(word, key) and self._rearrangements(word):
+        if self._is_hard() and not is_rearranged(word, key) and self._rearrangements(word):
             return Verdict("Hard mode: this step can be made by rearranging, so it must be.")
-        return Verdict("", Move("word", key))
+        return Verdict("", Move(Action.WORD, key))
 
     def outlook(self, game: Game) -> str:
         """What to say when there is nothing more to do from here; otherwise empty."""
-        if game.steps and not game.steps_left:
+        if game.is_complete:
             return f"All the way down, in {spelled_count(len(game.steps), 'step')}!"
         if self.graph.chains(game.chain[-1]):
             return "" if game.steps_left else "One letter is already the end. Try a longer word."
@@ -60,9 +68,9 @@ class Referee:
         dead_end = f"There is no way down from {upper(game.chain[-1])}. {advice}"
         return without_an_end(self.graph.dictionary) or dead_end
 
-    def hint(self, game: Game, hard: bool) -> str:
+    def hint(self, game: Game) -> str:
         """The letter to drop; asked again, the word."""
-        if not game.hints_here or not (step := self.advised_step(game, hard)):
+        if not game.hints_here or not (step := self.advised_step(game)):
             return ""
         return (
             f"Drop the {upper(step.dropped)}."
@@ -70,9 +78,9 @@ class Referee:
             else f"Try {upper(step.key)}."
         )
 
-    def advised_step(self, game: Game, hard: bool) -> Step | None:
+    def advised_step(self, game: Game) -> Step | None:
         word = game.chain[-1]
-        if hard and (rearranged := self._rearrangements(word)):
+        if self._is_hard() and (rearranged := self._rearrangements(word)):
             return rearranged[0]
         chain = self._familiar.easiest_chain(word) or self.graph.easiest_chain(word)
         return chain[0] if chain else None

@@ -1,7 +1,7 @@
 """A calendar of daily puzzles with the rank reached, and the other puzzles that were begun."""
 
 from calendar import Calendar, day_abbr
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -10,9 +10,9 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QSizePolicy, QWidget
 
 from wordhive.games import daily
-from wordhive.games.bee.board import RANKS, Board
-from wordhive.games.bee.game import Game
-from wordhive.games.rules import Saved
+from wordhive.games.bee.board import RANKS
+from wordhive.games.bee.controller import BeeController
+from wordhive.games.bee.statistics import Record
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button, label, menu_button
 from wordhive.ui.widgets.dialog import Dialog
@@ -56,28 +56,23 @@ class Day(QAbstractButton):
 
 class ArchiveDialog(Dialog):
     def __init__(
-        self,
-        parent: QWidget,
-        history: Sequence[Saved[Game]],
-        play_day: Callable[[date], object],
-        play_board: Callable[[Board], object],
+        self, parent: QWidget, controller: BeeController, records: Sequence[Record]
     ) -> None:
         super().__init__(parent, "Archive", 640, 500)
-        games = [game for game, _ in reversed(history) if game.played]
-        self._ranks = {game.puzzle.day: game.rank for game in games}
-        self._play_day = play_day
+        begun = [record for record in reversed(records) if record.is_begun]
+        self._ranks = {record.day: record.rank for record in begun}
+        self._play_day = controller.play_day
         self.days: list[Day] = []
         self._title = label(role="title", centred=True)
         self._grid = QGridLayout()
         self._grid.setSpacing(4)
         self.earlier = button("←", partial(self._turn, -1), name="Earlier month")
         self.later = button("→", partial(self._turn, 31), name="Later month")
-        others = {
-            f"{upper(game.puzzle.letters)} · {game.rank} · {game.puzzle.dictionary}": partial(
-                self._choose, partial(play_board, game.puzzle)
-            )
-            for game in [game for game in games if not game.puzzle.day][:_MOST_OTHERS]
-        }
+        others = {}
+        for record in [record for record in begun if not record.day][:_MOST_OTHERS]:
+            title = controller.player.title_of(record.list_id) or record.list_title
+            play = partial(self._choose, partial(controller.play_saved, record.id))
+            others[f"{upper(record.letters)} · {record.rank} · {title}"] = play
         self.others = menu_button("Random and own puzzles", others)
         self.others.setEnabled(bool(others))
         self._month = daily.today()

@@ -27,12 +27,6 @@ class WordEntry(QLineEdit):
         self.textEdited.connect(self._keep_letters)
         self.cursorPositionChanged.connect(self._keep_caret_at_end)
 
-    def take(self) -> str:
-        """Empties at once, so that the next word can be typed while this one shakes."""
-        word = self.text()
-        self.clear()
-        return word
-
     def shake(self, word: str) -> None:
         self._refused = word
         self._shake.play()

@@ -3,7 +3,8 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from wordhive.games.bee.game import Game
-from wordhive.storage.settings import BEE_BY_TIME, Settings
+from wordhive.games.player import Setting
+from wordhive.storage.settings import Settings
 from wordhive.ui.bee.word_list import BeeWords
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.layouts import column, growing, row
@@ -11,6 +12,7 @@ from wordhive.ui.widgets.segments import Segments
 from wordhive.words.letters import alphabetical
 
 A_TO_Z, LATEST = "A–Z", "Latest"
+_BY_TIME = Setting("bee by time", False)
 
 
 class FoundCard(QFrame):
@@ -21,7 +23,7 @@ class FoundCard(QFrame):
         self._game: Game | None = None
         self.tally = label(role="heading", wrap=True)
         self.order = Segments(
-            [A_TO_Z, LATEST], self._reorder, LATEST if settings.get(BEE_BY_TIME) else A_TO_Z
+            [A_TO_Z, LATEST], self._reorder, LATEST if settings.get(_BY_TIME) else A_TO_Z
         )
         self.words = BeeWords(
             "Words found", "Make words of four or more letters, always with the centre one."
@@ -43,6 +45,6 @@ class FoundCard(QFrame):
         self.setSizePolicy(policy.Preferred, policy.Maximum if is_folded else policy.Preferred)
 
     def _reorder(self) -> None:
-        self._settings.set(BEE_BY_TIME, self.order.chosen == LATEST)
+        self._settings.set(_BY_TIME, self.order.chosen == LATEST)
         if self._game:
             self.show_game(self._game)

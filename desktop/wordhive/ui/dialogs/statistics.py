@@ -1,16 +1,10 @@
-"""One view of progress in all three games."""
+"""One view of progress in every game."""
 
 from PySide6.QtWidgets import QWidget
 
-from wordhive.games import daily
-from wordhive.games.bee import game as bee
-from wordhive.games.bee import statistics as bee_statistics
+from wordhive.games.controller import summary_of
+from wordhive.games.kinds import GAMES, GameKind
 from wordhive.games.rules import Summary
-from wordhive.games.word_match import game as word_match
-from wordhive.games.word_match import statistics as word_match_statistics
-from wordhive.games.word_tree import game as word_tree
-from wordhive.storage.progress import Progress
-from wordhive.storage.store import Store
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.bars import BarChart, Datum
 from wordhive.ui.widgets.controls import label
@@ -23,13 +17,17 @@ class StatisticsDialog(Dialog):
         super().__init__(parent, "Statistics", 880, 560)
         self._cards = row(spacing=12)
         self.summaries: dict[str, Summary] = {}
-        context.tasks.run(self, lambda _: _summaries(context.data.store), self._show)
+        context.tasks.run(
+            self,
+            lambda job: {game: summary_of(game, context.data, job) for game in GAMES},
+            self._show,
+        )
         self.finished.connect(lambda: context.tasks.cancel(self))
         self.present(self._cards)
 
-    def _show(self, summaries: dict[str, Summary]) -> None:
-        self.summaries = summaries
-        for title, (figures, chart_title, counts) in summaries.items():
+    def _show(self, summaries: dict[GameKind, Summary]) -> None:
+        self.summaries = {game.id: summary for game, summary in summaries.items()}
+        for game, (figures, chart_title, counts) in summaries.items():
             lines = [
                 row(label(name, "muted"), None, label(f"{n:,}", "heading"))
                 for name, n in figures.items()
@@ -40,17 +38,11 @@ class StatisticsDialog(Dialog):
                 chart_title if any(counts.values()) else "Play a puzzle to fill this in", "small"
             )
             body = card(
-                label(title, "title"), column(*lines, spacing=5), heading, chart, None, spacing=12
+                label(game.title, "title"),
+                column(*lines, spacing=5),
+                heading,
+                chart,
+                None,
+                spacing=12,
             )
             self._cards.addWidget(body, 1)
-
-
-def _summaries(store: Store) -> dict[str, Summary]:
-    today = daily.today()
-    return {
-        "Word Match": word_match_statistics.summary(
-            Progress(store, word_match.RULES).history(), today
-        ),
-        "Spelling Bee": bee_statistics.summary(Progress(store, bee.RULES).history(), today),
-        "Word Tree": word_tree.summary(Progress(store, word_tree.RULES).history(), today),
-    }

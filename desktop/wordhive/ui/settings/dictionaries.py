@@ -5,9 +5,11 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from wordhive.storage.settings import DICTIONARY_CHOICES, SOLVER_DICTIONARIES, Setting
+from wordhive.games.player import Setting
+from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.settings.lists_panel import ListsPanel
+from wordhive.ui.tabs import TABS, Tab
 from wordhive.ui.widgets.controls import (
     add_action,
     choice,
@@ -25,18 +27,18 @@ class DictionariesPage(QWidget):
         super().__init__()
         self._context = context
         self.boxes = {
-            tab: choice(tab, {}, None, partial(self._choose, tab, setting))
-            for tab, setting in DICTIONARY_CHOICES.items()
+            tab.id: choice(tab.title, {}, None, partial(self._choose, tab)) for tab in TABS.values()
         }
         self.stack_button = menu_button("", {}, "link")
         self.stack_button.menu().aboutToShow.connect(self._list_stackable)
         self.lists = ListsPanel(context)
         boxes = row(*(growing(titled(box)) for box in self.boxes.values()), spacing=10)
-        note = label(
-            "Word Match uses its own for Endless; Spelling Bee, for random and own letters.",
-            "small",
-            wrap=True,
+        uses = (
+            f"{t.title} uses its own for {t.dictionary_is_for}."
+            for t in TABS.values()
+            if t.dictionary_is_for
         )
+        note = label(" ".join(uses), "small", wrap=True)
         note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         choosing = column(boxes, row(self.stack_button, growing(note)), spacing=4)
         self.setLayout(column(choosing, growing(self.lists), spacing=10, margin=10))
@@ -46,15 +48,15 @@ class DictionariesPage(QWidget):
     def _draw(self) -> None:
         data = self._context.data
         titles = data.added_lists.titles()
-        for tab, setting in DICTIONARY_CHOICES.items():
-            set_options(self.boxes[tab], titles, data.chosen(setting)[0])
+        for tab in TABS.values():
+            set_options(self.boxes[tab.id], titles, data.chosen(tab.dictionaries)[0])
         others = len(data.chosen(SOLVER_DICTIONARIES)) - 1
         self.stack_button.setText(
             f"Solver also searches {others} more" if others else "Stack more in the solver"
         )
 
-    def _choose(self, tab: str, setting: Setting[list[str]]) -> None:
-        self._context.choose_dictionary(setting, self.boxes[tab].currentData())
+    def _choose(self, tab: Tab) -> None:
+        self._context.choose_dictionary(tab.dictionaries, self.boxes[tab.id].currentData())
 
     def _list_stackable(self) -> None:
         menu = self.stack_button.menu()

@@ -5,13 +5,12 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QListWidget, QWidget
 
 from wordhive.storage.export import export_lines
-from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.controls import button, field, label
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.messages import Notice
-from wordhive.words.dictionary import MY_WORDS
+from wordhive.words.dictionary import Personal
 from wordhive.words.errors import WordhiveError
 
 
@@ -20,9 +19,9 @@ class PersonalPage(QWidget):
         super().__init__()
         self._context = context
         self.notice = Notice()
-        self.mine = _WordsCard(context, MY_WORDS, "Added to every dictionary.", self.notice)
+        self.mine = _WordsCard(context, Personal.MINE, "Added to every dictionary.", self.notice)
         self.hidden = _WordsCard(
-            context, HIDDEN_WORDS, "Taken out of every dictionary.", self.notice
+            context, Personal.HIDDEN, "Taken out of every dictionary.", self.notice
         )
         self.undo_button = button("Undo", context.undo_personal_word, name="Undo the last change")
         note = label(
@@ -42,15 +41,15 @@ class PersonalPage(QWidget):
         personal = self._context.data.personal
         self.undo_button.setEnabled(personal.can_undo)
         for each in (self.mine, self.hidden):
-            each.show_words(personal.words(each.title))
+            each.show_words(personal.words(each.personal))
 
 
 class _WordsCard(QFrame):
-    def __init__(self, context: Context, title: str, purpose: str, notice: Notice) -> None:
+    def __init__(self, context: Context, personal: Personal, purpose: str, notice: Notice) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._context, self._notice = context, notice
-        self.title = title
+        self.personal, title = personal, personal.heading
         self.field = field(f"Add to {title}", "Type a word, then Enter")
         self.field.returnPressed.connect(self._add)
         self.list = QListWidget()
@@ -73,7 +72,7 @@ class _WordsCard(QFrame):
 
     def _add(self) -> None:
         try:
-            self._context.data.personal.add(self.title, self.field.text())
+            self._context.data.personal.add(self.personal, self.field.text())
         except WordhiveError as error:
             self._notice.offer(str(error))
             return
@@ -86,7 +85,8 @@ class _WordsCard(QFrame):
         self._context.dictionaries_changed.emit()
 
     def _export(self) -> None:
-        if path := file_to_save(self, f"Export {self.title}", f"{self.title}.txt"):
-            work = partial(export_lines, path, self._context.data.personal.words(self.title))
+        title = self.personal.heading
+        if path := file_to_save(self, f"Export {title}", f"{title}.txt"):
+            work = partial(export_lines, path, self._context.data.personal.words(self.personal))
             tell = self._context.teller(self._notice)
             self._context.tasks.run(path, work, lambda _: tell(f"Saved to {path}."), tell)

@@ -4,16 +4,23 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from wordhive.solver import details
 from wordhive.solver.alignment import spelled_positions
+from wordhive.solver.results import Row
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.widgets.controls import tooltip
-from wordhive.words.meanings.senses import first_sense
 
 WORD, SCORE, LEFTOVERS, ORIGIN, MEANING = range(5)
 Place = QModelIndex | QPersistentModelIndex
 
 LESS_LIKELY = "Less likely"
 
+_DETAILS = {
+    SCORE: details.score,
+    LEFTOVERS: details.leftovers,
+    ORIGIN: details.origin,
+    MEANING: details.meaning,
+}
 _PAGE = 64
 _MOST_ROWS_KEPT = 2048
 _TOP = QModelIndex()
@@ -25,7 +32,7 @@ class ResultsModel(QAbstractTableModel):
         super().__init__(parent)
         self.outcome: Outcome | None = None
         self._count = 0
-        self._rows: dict[int, tuple[int, str]] = {}
+        self._rows: dict[int, Row] = {}
 
     def show_outcome(self, outcome: Outcome | None) -> bool:
         """More of the same search keeps the selection and the scroll. True if it is a new one."""
@@ -65,17 +72,9 @@ class ResultsModel(QAbstractTableModel):
 
     def text(self, row: int, column: int) -> str:
         assert self.outcome
-        dictionary, rack = self.outcome.dictionary, self.outcome.search.conditions.rack
-        entry, word = self._row(row)
-        if column == SCORE:
-            return dictionary.score_text(entry)
-        if column == LEFTOVERS:
-            return str(rack.after(dictionary.fold(word))) if rack else ""
-        if column == ORIGIN:
-            return dictionary.origin(entry)
-        if column == MEANING:
-            return self.outcome.search.reason(entry) or first_sense(word, dictionary)
-        return word
+        if column == WORD:
+            return self.row(row).text
+        return _DETAILS[column](self.outcome.search, self.row(row))
 
     def is_unlikely(self, row: int) -> bool:
         likely = self.outcome and self.outcome.likely
@@ -84,7 +83,7 @@ class ResultsModel(QAbstractTableModel):
     def runs(self, row: int) -> list[tuple[str, bool]]:
         """The word in pieces, each marked if the template spells it."""
         assert self.outcome
-        fold, word = self.outcome.dictionary.fold, self._row(row)[1]
+        fold, word = self.outcome.dictionary.fold, self.row(row).text
         spelled = spelled_positions(self.outcome.search.conditions.template, fold(word)) or []
         runs: list[tuple[str, bool]] = []
         position = 0
@@ -98,7 +97,7 @@ class ResultsModel(QAbstractTableModel):
         # Scripts that join their letters, or run right to left, cannot be drawn in pieces.
         return runs if max(word) < "\u0530" else [(word, False)]
 
-    def _row(self, row: int) -> tuple[int, str]:
+    def row(self, row: int) -> Row:
         if row not in self._rows:
             assert self.outcome
             if len(self._rows) > _MOST_ROWS_KEPT:

@@ -11,26 +11,25 @@ from wordhive.solver.describing import describe
 from wordhive.solver.query import Query, QueryError
 from wordhive.storage.settings import CROSSWORD, LAST_QUERY, SOLVER_DICTIONARIES
 from wordhive.storage.typed_json import from_json, to_json
+from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
 from wordhive.ui.solver.form import QueryForm
 from wordhive.ui.solver.letters_card import LettersCard
 from wordhive.ui.solver.results_card import ResultsCard
-from wordhive.ui.solver.searching import MOST_ANAGRAMS, Outcome, run_search
+from wordhive.ui.solver.searching import Outcome, run_search
 from wordhive.ui.solver.word_card import WordCard
-from wordhive.ui.tasks import Task
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.dictionary import Dictionary
+from wordhive.words.job import Job
 from wordhive.words.meanings.senses import load_meanings
 from wordhive.words.prose import counted, entry_count
 
 
 class SolverPage(Page):
-    dictionaries = SOLVER_DICTIONARIES
-
     def __init__(self, context: Context) -> None:
         self.form = QueryForm()
         super().__init__(context, self.form.fields["template"])
@@ -65,13 +64,13 @@ class SolverPage(Page):
         self.show_query(last._replace(crossword=context.settings.get(CROSSWORD)))
         self.entry.selectAll()
 
-    def commands(self) -> dict[str, Action]:
+    def commands(self) -> dict[Command, Action]:
         return {
-            "export": partial(self.results.export, "txt"),
-            "copy all": self.results.copy_all,
-            "filters": self.form.filters_button.toggle,
-            "back": partial(self.results.history.go, -1),
-            "forward": partial(self.results.history.go, 1),
+            Command.EXPORT: partial(self.results.export, "txt"),
+            Command.COPY_ALL: self.results.copy_all,
+            Command.FILTERS: self.form.filters_button.toggle,
+            Command.BACK: partial(self.results.history.go, -1),
+            Command.FORWARD: partial(self.results.history.go, 1),
         }
 
     def show_query(self, query: Query) -> None:
@@ -129,8 +128,8 @@ class SolverPage(Page):
             super().keyPressEvent(event)
 
     def _load(self) -> None:
-        def work(task: Task) -> Dictionary:
-            dictionary = self.context.dictionary(SOLVER_DICTIONARIES, task)
+        def work(task: Job) -> Dictionary:
+            dictionary = self.context.data.dictionary(SOLVER_DICTIONARIES, task)
             dictionary.index.unpack(task)
             load_meanings()
             return dictionary
@@ -150,13 +149,12 @@ class SolverPage(Page):
 
     def _show(self, outcome: Outcome) -> None:
         self._patience.stop()
-        count = len(outcome.search.results)
+        results = outcome.search.results
         self.results.show_outcome(outcome)
-        if outcome.guesses is not None:
+        if outcome.guesses is not None or outcome.is_growing:
             self.letters_card.show_outcome(outcome)
-        several = outcome.search.conditions.query.words > 1
-        status = counted(count, "anagram" if several else "word")
-        if several and count == MOST_ANAGRAMS:
+        status = counted(len(results), results.noun)
+        if outcome.is_cut_short:
             status = f"The {status} with the most familiar words; add a condition to see others"
         if outcome.likely is not None:
             status += f" · {outcome.likely or 'none'} likely"
@@ -183,3 +181,6 @@ class SolverPage(Page):
             excluded.setText(self.dictionary.fold(excluded.text()).replace(letter, ""))
         else:
             excluded.setText(excluded.text() + letter)
+
+
+PAGE = SolverPage

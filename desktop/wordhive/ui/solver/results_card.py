@@ -6,12 +6,10 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from wordhive.solver.describing import no_match
-from wordhive.solver.query import Query
-from wordhive.storage.personal import HIDDEN_WORDS
+from wordhive.solver.query import Query, Sort
 from wordhive.ui.context import Context
 from wordhive.ui.solver.clue_advice import ClueAdvice
 from wordhive.ui.solver.history import History
-from wordhive.ui.solver.model import WORD
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.solver.syntax import syntax_help
 from wordhive.ui.solver.table import ResultsTable
@@ -19,11 +17,11 @@ from wordhive.ui.solver.wider_offer import WiderOffer
 from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.layouts import column, growing, row
-from wordhive.words.dictionary import MY_WORDS
+from wordhive.words.dictionary import Personal
 from wordhive.words.job import Job
 from wordhive.words.prose import counted
 
-_SORTS = {"rank": "Most common first", "alpha": "A–Z", "length": "Shortest first"}
+_SORTS = {Sort.RANK: "Most common first", Sort.ALPHABETICAL: "A–Z", Sort.LENGTH: "Shortest first"}
 
 
 class ResultsCard(QFrame):
@@ -34,7 +32,7 @@ class ResultsCard(QFrame):
         self.setProperty("role", "card")
         self._context = context
         self._search = search
-        self.sort = "rank"
+        self.sort = Sort.RANK
         self.table = ResultsTable()
         self.message = label(role="muted", wrap=True, centred=True)
         self.syntax = syntax_help(show_query)
@@ -43,7 +41,7 @@ class ResultsCard(QFrame):
             self._views.addWidget(view)
         self.history = History(context.settings, show_query)
         sorts = {title: partial(self._sort_by, name) for name, title in _SORTS.items()}
-        self.sort_button = menu_button(_SORTS["rank"], sorts, "link")
+        self.sort_button = menu_button(_SORTS[Sort.RANK], sorts, "link")
         exports: dict[str, Action] = {
             "Copy all": self.copy_all,
             "Save as text…": partial(self.export, "txt"),
@@ -58,15 +56,15 @@ class ResultsCard(QFrame):
 
         self.table.copy_wanted.connect(self._copy_selected)
         add_action(self.table, "Copy", self._copy_selected)
-        add_action(self.table, "Add to my words", partial(self._file_word, MY_WORDS))
-        add_action(self.table, "Hide word", partial(self._file_word, HIDDEN_WORDS))
+        add_action(self.table, "Add to my words", partial(self._file_word, Personal.MINE))
+        add_action(self.table, "Hide word", partial(self._file_word, Personal.HIDDEN))
 
     def show_outcome(self, outcome: Outcome) -> None:
         self.table.show_outcome(outcome)
         self.advice.show_outcome(outcome)
         self.wider.show_outcome(outcome)
-        is_by_fit = self.sort == "rank" and outcome.search.fits
-        is_scored = self.sort == "rank" and outcome.dictionary.index.scored
+        is_by_fit = self.sort is Sort.RANK and outcome.search.fits
+        is_scored = self.sort is Sort.RANK and outcome.dictionary.index.scored
         order = "Best fit first" if is_by_fit else "Best score first" if is_scored else ""
         self.sort_button.setText(order or _SORTS[self.sort])
         self.message.setText(
@@ -98,11 +96,11 @@ class ResultsCard(QFrame):
             self._context.notice("There is nothing to export yet. Type a template first.")
         elif path := file_to_save(self, "Export the results", f"words.{extension}"):
             results = outcome.search.results
-            done = f"Saved {counted(len(results), 'word')} to {path}."
-            work = partial(export_results, path, outcome.search, outcome.dictionary)
+            done = f"Saved {counted(len(results), results.noun)} to {path}."
+            work = partial(export_results, path, outcome.search)
             self._context.tasks.run(path, work, lambda _: self._context.notice(done))
 
-    def _sort_by(self, sort: str) -> None:
+    def _sort_by(self, sort: Sort) -> None:
         self.sort = sort
         self.sort_button.setText(_SORTS[sort])
         self._search()
@@ -121,13 +119,10 @@ class ResultsCard(QFrame):
 
         self._context.tasks.run("copy", gather, copy_text)
 
-    def _file_word(self, title: str) -> None:
-        outcome, current = self.table.results.outcome, self.table.currentIndex()
-        if outcome and current.isValid():
-            word = self.table.results.text(current.row(), WORD)
-            if title == MY_WORDS or outcome.dictionary.has(word):
-                self._context.add_personal_word(title, word)
+    def _file_word(self, personal: Personal) -> None:
+        if (current := self.table.currentIndex()).isValid():
+            entries, text = self.table.results.row(current.row())
+            if personal is Personal.MINE or len(entries) == 1:
+                self._context.add_personal_word(personal, text)
             else:
-                self._context.notice(
-                    "An anagram of several words cannot be hidden; one of its words can."
-                )
+                self._context.notice("A row of several words cannot be hidden; one of them can.")

@@ -109,10 +109,7 @@ class ResultsTable(QTableView):
         self.verticalHeader().setDefaultSectionSize(theme.px(34))
         if outcome := self.results.outcome:
             dictionary, conditions = outcome.dictionary, outcome.search.conditions
-            longest = max(
-                outcome.search.found,
-                default=conditions.anagram.size + 2 if conditions.anagram else 0,
-            )
+            longest = max(outcome.search.found, default=conditions.lengths.start + 2)
             self.setColumnWidth(WORD, theme.px(40 + 9.5 * min(max(longest, 9), 19)))
             for place, width in ((SCORE, 96), (LEFTOVERS, 100), (ORIGIN, 140)):
                 self.setColumnWidth(place, theme.px(width))

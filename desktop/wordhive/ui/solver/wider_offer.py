@@ -8,13 +8,13 @@ from wordhive.ui.context import Context
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.widgets.controls import announce, button
 from wordhive.ui.widgets.flow import Flow
-from wordhive.words.bundled import NAMES
+from wordhive.words.bundled import NAMES, Bundled
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
 from wordhive.words.stacking import MOST_LISTS
 
 # The second has all that the first has.
-_WIDER = ("crossword", "unabridged")
+_WIDER = (Bundled.CROSSWORD, Bundled.UNABRIDGED)
 
 
 class WiderOffer(Flow):
@@ -54,7 +54,7 @@ class WiderOffer(Flow):
 
     def _worth_trying(self, outcome: Outcome) -> list[str]:
         chosen = self._context.data.chosen(SOLVER_DICTIONARIES)
-        if _WIDER[-1] in chosen or not may_gain(outcome.dictionary, outcome.search):
+        if _WIDER[-1] in chosen or not may_gain(outcome.search):
             return []
         # With many results, Unabridged would only add rare ones.
         names = _WIDER if len(outcome.search.results) < FEW else _WIDER[:1]
@@ -72,7 +72,7 @@ class WiderOffer(Flow):
     def _gains(self, outcome: Outcome, wider: dict[str, Dictionary], job: Job) -> dict[str, Gain]:
         finder = self._context.data.clues
         return {
-            name: gain(outcome.dictionary, outcome.search, dictionary, finder, job)
+            name: gain(outcome.search, dictionary, finder, job)
             for name, dictionary in wider.items()
         }
 

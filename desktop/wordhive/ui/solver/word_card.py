@@ -4,14 +4,13 @@ from html import escape
 
 from PySide6.QtWidgets import QFrame
 
-from wordhive.storage.personal import HIDDEN_WORDS
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import button, copy_text, restyle
 from wordhive.ui.widgets.dialog import reading_pane
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column
-from wordhive.words.dictionary import Dictionary
+from wordhive.words.dictionary import Dictionary, Personal
 from wordhive.words.letters import is_phrase
 from wordhive.words.meanings.senses import senses
 
@@ -26,7 +25,7 @@ class WordCard(QFrame):
         self.tree_button = button("Open in Word Tree", lambda: context.tree_wanted.emit(self.word))
         self.hide_button = button(
             "Hide",
-            lambda: context.add_personal_word(HIDDEN_WORDS, self.word),
+            lambda: context.add_personal_word(Personal.HIDDEN, self.word),
             name="Hide this word",
         )
         copy = button("Copy", lambda: copy_text(self.word))

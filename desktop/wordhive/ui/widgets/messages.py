@@ -87,6 +87,11 @@ class Prompt(QFrame):
         self.problem.show()
         self.problem.complain(text)
 
+    def withdraw(self) -> None:
+        """As `dismiss`, if it is on show."""
+        if not self.isHidden():
+            self.dismiss()
+
     def dismiss(self) -> None:
         self.hide()
         self._done()

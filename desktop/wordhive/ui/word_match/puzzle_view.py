@@ -52,10 +52,6 @@ class PuzzleView(QWidget):
         invitation = "Press Enter for the next puzzle" if game.is_over else "One word, or several"
         self._entry.setPlaceholderText(invitation)
 
-    def show_next_letter(self) -> None:
-        if waiting := [r for r in self.rows if not r.show_button.isHidden()]:
-            waiting[0].show_button.click()
-
     def make_compact(self, is_compact: bool) -> None:
         turn(self._controls, across=is_compact)
         self._controls.setStretch(0, is_compact)

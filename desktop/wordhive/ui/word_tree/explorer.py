@@ -1,16 +1,17 @@
 """The card that shows every way down, once it is uncovered."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QFrame, QStackedWidget, QTreeWidgetItem
 
+from wordhive.games.word_tree.controller import TreeController
 from wordhive.games.word_tree.graph import Graph
 from wordhive.games.word_tree.text import tree_lines
 from wordhive.storage.export import export_lines
 from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import Action, button, check_box, copy_text, label, menu_button
+from wordhive.ui.widgets.controls import button, check_box, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column, growing, panel, row
@@ -21,7 +22,7 @@ from wordhive.words.meanings.senses import short_meaning
 
 
 class Explorer(QFrame):
-    def __init__(self, context: Context, peek: Action, explore: Callable[[str], object]) -> None:
+    def __init__(self, context: Context, controller: TreeController) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._context = context
@@ -36,9 +37,9 @@ class Explorer(QFrame):
         self.export_button = menu_button(
             "Export", {"Copy": self.copy, "Save as text…": self.export}, "link"
         )
-        self.uncover_button = button("Show every way down", peek)
+        self.uncover_button = button("Show every way down", controller.peek)
         self.longest_button = button(
-            "Longest words", lambda: LongestDialog(self, context, explore), "link"
+            "Longest words", lambda: LongestDialog(self, context, controller), "link"
         )
         warning = label("Covered while you play. Looking counts as help.", "muted", True, True)
         tools = Flow(self.hide_dead_ends, self.familiar_button, self.export_button, spacing=2)

@@ -1,13 +1,11 @@
 """The dictionary's longest words that have a way down."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
+from wordhive.games.word_tree.controller import TreeController
 from wordhive.games.word_tree.graph import without_an_end
 from wordhive.games.word_tree.making import longest_solvable
-from wordhive.storage.settings import TREE_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.footer import Busy
 from wordhive.ui.widgets.controls import button
@@ -22,9 +20,9 @@ _HOW_MANY = 100
 
 
 class LongestDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context, explore: Callable[[str], object]) -> None:
+    def __init__(self, parent: QWidget, context: Context, controller: TreeController) -> None:
         super().__init__(parent, "Longest solvable words", 520, 520)
-        self._explore = explore
+        self._explore = controller.explore
         self.note = Feedback()
         self.note.say("Trying every word…", "muted")
         self.list = QListWidget()
@@ -34,7 +32,7 @@ class LongestDialog(Dialog):
         self.open_button.setEnabled(False)
 
         def work(job: Job) -> tuple[Dictionary, list[str]]:
-            dictionary = context.dictionary(TREE_DICTIONARIES, job)
+            dictionary = controller.chosen_dictionary(job)
             return dictionary, longest_solvable(dictionary, _HOW_MANY, job)
 
         context.tasks.run(self, work, lambda found: self._show(*found), self.note.complain)

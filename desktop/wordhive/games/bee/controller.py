@@ -1,0 +1,91 @@
+"""Runs Spelling Bee."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import partial
+from random import Random
+
+from wordhive.games import daily
+from wordhive.games.bee.board import Board
+from wordhive.games.bee.game import Action, Game
+from wordhive.games.bee.making import Size, daily_board, own_board, random_board
+from wordhive.games.bee.referee import Referee
+from wordhive.games.bee.statistics import Record, bee_streak, record_of, summary
+from wordhive.games.controller import Controller
+from wordhive.games.rules import Rules
+from wordhive.words.bundled import NAMES, Bundled
+from wordhive.words.dictionary import Dictionary, Personal
+from wordhive.words.errors import WordhiveError
+from wordhive.words.job import Job
+from wordhive.words.meanings.senses import load_meanings
+
+
+class BeeController(Controller[Board, Game, Record, Referee]):
+    rules = Rules(Board, Action, Game, Record, record_of, summary)
+    meanings: Dictionary | None = None
+    """The user's list that the board came from, if it is still there."""
+    _streaks = 0, 0
+    """While this game has no word, and once it has."""
+
+    @property
+    def streak(self) -> int:
+        return self._streaks[bool(self.game and self.game.is_begun)]
+
+    def daily_puzzle(self, day: date, job: Job) -> Board:
+        return daily_board(day, self.player.opener.as_shipped(Bundled.BEE, job), self._real(job))
+
+    def play_new(self, size: Size = Size.MEDIUM) -> None:
+        self.start(
+            lambda job: random_board(
+                size, self.chosen_dictionary(job), self._real(job), Random(), job
+            )
+        )
+
+    def play_letters(self, text: str, on_error: Callable[[str], object]) -> None:
+        def begun(game: Game) -> None:
+            if not game.puzzle.pangrams:
+                self._view.offer("These letters have no pangram, but you can play them.")
+
+        self.start(
+            lambda job: own_board(text, self.chosen_dictionary(job), self._real(job)),
+            then=begun,
+            on_error=on_error,
+        )
+
+    def make_referee(self, game: Game, job: Job) -> Referee:
+        words = self.player.personal.words
+        return Referee(*(set(map(game.puzzle.key, words(personal))) for personal in Personal))
+
+    def right_answers(self) -> list[str]:
+        return self.game.unfound if self.game and not self.game.revealed else []
+
+    def yesterday(self, job: Job) -> Game:
+        day = daily.today() - timedelta(1)
+        return self.saves.load(day.isoformat()) or Game(self.daily_puzzle(day, job))
+
+    def take_up(self, game: Game) -> None:
+        def arrive(found: tuple[tuple[int, int], Dictionary | None]) -> None:
+            self._streaks, self.meanings = found
+            self.show_again()
+
+        self.meanings = None
+        super().take_up(game)
+        # Apart from the referee, since typing need not wait for these.
+        self._runner.run((self, "setting"), partial(self._look_up, game.puzzle), arrive, str)
+
+    def _look_up(self, board: Board, job: Job) -> tuple[tuple[int, int], Dictionary | None]:
+        records, today = self.saves.records(job), daily.today()
+        begun = [r._replace(is_begun=True) if r.id == board.id else r for r in records]
+        streaks = bee_streak(records, today).current, bee_streak(begun, today).current
+        load_meanings()
+        if board.list_id and board.list_id not in NAMES:
+            with suppress(WordhiveError):
+                return streaks, self.player.opener.open_ids([board.list_id], job)
+        return streaks, None
+
+    def _real(self, job: Job) -> Dictionary:
+        return self.player.opener.as_shipped(Bundled.EXTENDED, job)
+
+
+CONTROLLER = BeeController

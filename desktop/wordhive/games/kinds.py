@@ -1,0 +1,45 @@
+"""The table of games. Tabs, menus, statistics, dictionary choices and schedules follow from it.
+
+A game is a row here and two folders, whose modules are imported when they are first needed:
+
+games/FOLDER/controller.py   CONTROLLER, its subclass of `Controller`
+games/FOLDER/schedule.py     HEADER and `rows`, which fill resources/FOLDER/schedule.tsv
+ui/FOLDER/page.py            PAGE, its subclass of `GamePage`
+ui/FOLDER/tour.py            `play`, its part of the self-test
+"""
+
+from importlib import import_module
+from types import ModuleType
+from typing import NamedTuple
+
+from wordhive.games.player import Setting
+from wordhive.words.bundled import Bundled
+
+
+class GameKind(NamedTuple):
+    id: str
+    """Stored with its games and settings, so it never changes."""
+    title: str
+    folder: str
+    help_page: str
+    default_dictionary: Bundled
+    dictionary_is_for: str = ""
+    """Which puzzles the chosen dictionary serves, if not all."""
+
+    @property
+    def dictionaries(self) -> Setting[list[str]]:
+        return Setting(f"{self.id} dictionaries", [self.default_dictionary])
+
+    def module(self, name: str) -> ModuleType:
+        return import_module(f"{__package__}.{self.folder}.{name}")
+
+
+GAMES = (
+    GameKind("word match", "Word Match", "word_match", "word-match", Bundled.SMALL, "Endless"),
+    GameKind("bee", "Spelling Bee", "bee", "spelling-bee", Bundled.BEE, "random and own letters"),
+    GameKind("word tree", "Word Tree", "word_tree", "word-tree", Bundled.LARGE),
+)
+
+
+def game_kind(game_id: str) -> GameKind:
+    return next(kind for kind in GAMES if kind.id == game_id)

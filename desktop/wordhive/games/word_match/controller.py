@@ -1,0 +1,108 @@
+"""Runs Word Match."""
+
+import re
+from collections.abc import Callable
+from datetime import date
+from random import Random
+
+from wordhive.games.controller import Controller
+from wordhive.games.player import Setting
+from wordhive.games.rules import Move, Rules
+from wordhive.games.word_match import choosing
+from wordhive.games.word_match.game import AGAIN, Action, Game
+from wordhive.games.word_match.making import LEVELS
+from wordhive.games.word_match.puzzle import Puzzle
+from wordhive.games.word_match.referee import Referee
+from wordhive.games.word_match.statistics import Record, Standing, record_of, summary
+from wordhive.words.bundled import Bundled
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.job import Job
+from wordhive.words.letters import fold
+
+_TICKED_LEVELS = Setting("word match levels", "1")
+_ENDLESS = Setting("word match endless", False)
+
+
+class MatchController(Controller[Puzzle, Game, Record, Referee]):
+    rules = Rules(Puzzle, Action, Game, Record, record_of, summary)
+
+    @property
+    def levels(self) -> list[int]:
+        return [n for n in LEVELS if str(n) in self.player.settings.get(_TICKED_LEVELS)] or [1]
+
+    @property
+    def is_endless(self) -> bool:
+        return self.player.settings.get(_ENDLESS)
+
+    def tick_level(self, level: int, is_ticked: bool) -> bool:
+        """False if that would leave none. A puzzle of an unticked level goes, unless begun."""
+        levels = sorted({*self.levels, level} if is_ticked else {*self.levels} - {level})
+        if levels:
+            self.player.settings.set(_TICKED_LEVELS, "".join(map(str, levels)))
+            game = self.game
+            if game and game.puzzle.level not in levels and not (game.is_begun or game.day):
+                self.play_new()
+        return bool(levels)
+
+    def set_endless(self, is_endless: bool) -> None:
+        self.player.settings.set(_ENDLESS, is_endless)
+        self.play_new()
+
+    def daily_puzzle(self, day: date, job: Job) -> Puzzle:
+        return choosing.daily_puzzle(day, self._small(job))
+
+    def daily_opening(self, day: date) -> Move:
+        return Move(Action.DAILY, day.isoformat())
+
+    def play_first(self) -> None:
+        self.play_new()
+
+    def play_new(self) -> None:
+        levels, is_endless = self.levels, self.is_endless
+        current = self.game.puzzle.id if self.game else ""
+
+        def make(job: Job) -> Puzzle:
+            records, random = self.saves.records(job), Random()
+            if is_endless:
+                chosen = self.chosen_dictionary(job)
+                return choosing.endless_puzzle(random.choice(levels), chosen, records, random, job)
+            recipe = choosing.next_recipe(levels, records, current, random)
+            return choosing.crafted(recipe, self._small(job))
+
+        self.start(make, lambda _: AGAIN)
+
+    def play_code(self, code: str, on_error: Callable[[str], object]) -> None:
+        self.start(
+            lambda job: choosing.shared_puzzle(code, self._small(job), self.chosen_dictionary(job)),
+            lambda _: AGAIN,
+            on_error=on_error,
+        )
+
+    def make_referee(self, game: Game, job: Job) -> Referee:
+        opener, puzzle = self.player.opener, game.puzzle
+        # Small, as the player has it, brings "My words".
+        real = opener.as_shipped(Bundled.EXTENDED, job), opener.open_ids([Bundled.SMALL], job)
+        title = self.player.title_of(puzzle.list_id) or puzzle.dictionary
+        return Referee(Standing(game, self.saves.records(job)), real, title)
+
+    def right_answers(self) -> list[str]:
+        return self.game.unfound if self.game and not self.game.is_over else []
+
+    def words_in(self, text: str) -> list[str]:
+        return list(filter(fold, re.split(r"[\s,;]+", text)))
+
+    def is_left_by_enter(self, game: Game) -> bool:
+        return game.is_over
+
+    def show_letter(self, answer: str) -> None:
+        self.play(Move(Action.SHOW, answer))
+
+    def hint(self) -> None:
+        if self.game and (waiting := list(filter(self.game.can_show, self.game.unfound))):
+            self.show_letter(waiting[0])
+
+    def _small(self, job: Job) -> Dictionary:
+        return self.player.opener.as_shipped(Bundled.SMALL, job)
+
+
+CONTROLLER = MatchController

@@ -1,0 +1,32 @@
+"""What is said about a row of results, in the window, on the command line and in CSV."""
+
+from wordhive.solver.results import Row
+from wordhive.solver.search import Search
+
+
+def score(search: Search, row: Row) -> str:
+    """The lowest of its entries'."""
+    return search.dictionary.score_text(max(row.entries))
+
+
+def origin(search: Search, row: Row) -> str:
+    return ", ".join(search.dictionary.origins(row.entries))
+
+
+def leftovers(search: Search, row: Row) -> str:
+    rack = search.conditions.rack
+    return str(rack.after(search.dictionary.fold(row.text))) if rack else ""
+
+
+def meaning(search: Search, row: Row) -> str:
+    """Of each entry: the sense or clue that matched, or else its first sense."""
+    from wordhive.words.meanings.senses import first_sense  # Most commands never need it.
+
+    words = search.dictionary.index.spellings.of(row.entries)
+    senses = [
+        (search.fits and search.fits.reason(entry)) or first_sense(word, search.dictionary)
+        for entry, word in zip(row.entries, words, strict=True)
+    ]
+    if len(senses) == 1:
+        return senses[0]
+    return " · ".join(f"{w}: {sense}" for w, sense in zip(words, senses, strict=True) if sense)

@@ -1,0 +1,25 @@
+"""What the menus can ask for. The window answers some, and the tab on show may answer others."""
+
+from enum import Enum, auto
+
+
+class Command(Enum):
+    ADD_DICTIONARY = auto()
+    SETTINGS = auto()
+    QUIT = auto()
+    TEMPLATE = auto()
+    STATISTICS = auto()
+    NEXT_TAB = auto()
+    PREVIOUS_TAB = auto()
+    HELP = auto()
+    ABOUT = auto()
+
+    EXPORT = auto()
+    FILTERS = auto()
+    BACK = auto()
+    FORWARD = auto()
+    COPY_ALL = auto()
+    DAILY = auto()
+    NEW = auto()
+    HINT = auto()
+    UNDO = auto()

@@ -1,0 +1,27 @@
+"""This tab's part of the self-test."""
+
+import sys
+
+from wordhive.solver.query import Query
+from wordhive.ui.solver.model import WORD
+from wordhive.ui.solver.page import SolverPage
+from wordhive.ui.tour import Tour, expect
+
+
+def play(tour: Tour, page: SolverPage) -> None:
+    tour.type(page.entry, "_hot_")
+    expect("first match", page.word_card.word, "photo")
+    expect("a meaning", "photo" in (text := page.word_card.pane.toPlainText()), True)
+    expect("WordNet's meaning", "print or transparent slide" in text, True)
+    page.entry.clear()
+    tour.type(page.entry, "_a__a_")
+    tour.type(page.form.fields["excluded"], "eiou")
+    tour.photograph(page.window(), "solver")
+    tour.type(page.form.fields["meaning"], "warm-blooded")
+    expect("search by meaning", page.word_card.word, "mammal")
+    if getattr(sys, "frozen", False):  # An installer has the model and every vector.
+        page.show_query(Query(meaning="the thing you use to listen to the news"))
+        tour.settle()
+        expect("advice on clues", page.results.advice.line.text(), "")
+        words = [page.results.table.results.text(row, WORD) for row in range(10)]
+        expect("a described word", "radio" in words, True)
