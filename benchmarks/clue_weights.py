@@ -7,6 +7,7 @@ answers' share of all odds as large as they can. Only the parts for tuning are r
 """
 
 from collections.abc import Sequence
+from itertools import chain
 from pathlib import Path
 from random import Random
 from sys import argv
@@ -140,12 +141,14 @@ def with_letters(case: Case, random: Random) -> Case:
 
 def contests_by_kind(real_file: Path) -> dict[str, list[Contest]]:
     real, random = real_clues(real_file, held_back=False), Random(1)
+    written = written_clues("clues", held_back=False)
     described = written_clues("descriptions", held_back=False)
     kinds = {
         "real": [case.by_length() for case in real],
-        "written": written_clues("clues", held_back=False)[::2],
+        "written": written[::2],
         "described, with letters": [with_letters(case, random) for case in described[::3]],
         "real, without letters": [case.without_letters() for case in real[::2]],
+        "written, without letters": [case.without_letters() for case in written[1::2]],
         "described": described,
     }
     with prepared_home() as data:
@@ -158,7 +161,7 @@ def contests_by_kind(real_file: Path) -> dict[str, list[Contest]]:
 
 def main() -> None:
     contests = list(contests_by_kind(Path(argv[1])).values())
-    of_known, of_open = [c for some in contests[:3] for c in some], [*contests[3], *contests[4]]
+    of_known, of_open = (list(chain(*some)) for some in (contests[:3], contests[3:]))
     shared = fitted(of_known + of_open, np.array(list(PRIORS.values())), 3)
     columns = (fitted(some, shared, 3) for some in (of_known, of_open))
     for name, known, unknown in zip(NAMES, *columns, strict=True):

@@ -110,6 +110,9 @@ class Builder:
         for entry in (levels.keys() | sources.wordnet_entries()) - weights.keys():
             if re.fullmatch(r"[^\W\d_]+(?:[ '-][^\W\d_]+)*", entry) and not entry.endswith("'s"):
                 weights[entry] = self._uncounted_weight(entry, levels.get(entry, 80))
+        for entry in curated("crossword-familiar"):
+            if not entry.endswith("'s"):
+                weights.setdefault(entry, OFTEN_WEIGHT[0] / 2)
         written = {article.spelling for article in all_articles()}
         for article in all_articles():
             floor = OFTEN_WEIGHT[article.often] if article.clues else 0

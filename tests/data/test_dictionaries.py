@@ -3,6 +3,7 @@ import pytest
 from tests.helpers import matches
 from wordhive.words.bundled import NAMES, data_lines, key_set
 from wordhive.words.letters import fold
+from wordhive.words.meanings.glossary import articles_of
 
 
 def words_of(name):
@@ -19,7 +20,8 @@ def test_sizes():
 def test_no_repeats_and_no_possessives(name):
     words = words_of(name)
     assert len({word.lower() for word in words}) == len(words)
-    assert [word for word in words if word.endswith("'s")] == []
+    # The glossary has contractions and brands: *it's*, *Macy's*.
+    assert [word for word in words if word.endswith("'s") and not articles_of(fold(word))] == []
 
 
 @pytest.mark.parametrize("name", ["small", "large"])

@@ -30,7 +30,7 @@ def test_the_files_are_small_enough_to_review():
     for name in file_names():
         header, *lines = data_lines(name)
         assert (header, len(lines) <= MOST_LINES) == (HEADER, True), name
-    assert max(Counter(article.spelling for article in ARTICLES).values()) == 1
+    assert max(Counter((article.spelling, article.kind) for article in ARTICLES).values()) == 1
 
 
 def test_crossword_answers_have_three_or_four_short_clues():

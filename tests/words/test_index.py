@@ -43,7 +43,7 @@ def test_my_words_and_hidden_words_lie_on_top():
     assert matches(listed, "c*") == mine
     assert matches(listed, "_ж_") == ["ćжt"]
     assert matches(listed, "c_t", min_score=60) == ["cut", "ćжt"]
-    assert [listed.origin(entry) for entry in (0, 2)] == ["Word list", "My words"]
+    assert [listed.origins([entry]) for entry in (0, 2)] == [["Word list"], ["My words"]]
 
 
 def test_games_leave_out_names_phrases_signs_and_slurs():

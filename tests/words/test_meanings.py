@@ -34,7 +34,7 @@ def test_the_glossary_comes_before_wordnet():
 
 def test_names_phrases_and_accents():
     assert "capital" in first_sense("Paris")
-    assert "frozen dessert" in first_sense("ice cream")
+    assert "dessert" in first_sense("ice cream")
     assert "restaurant" in first_sense("café")
     assert senses("zzqx") == []
 

@@ -35,7 +35,9 @@ def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
         return found + [Sense(text) for text in _of_name_or_phrase(spelling)]
     found += [Sense(text) for text in _of_word(key)]
     is_verb_form = key.endswith(("ed", "ing"))
-    candidates = irregular_bases(key) if found else bases(key)
+    # The glossary has lines for common inflections, but WordNet only for words of their own.
+    may_be_regular = not found or (key.endswith(("s", "ed", "ing")) and not wordnet.senses(key))
+    candidates = bases(key) if may_be_regular else irregular_bases(key)
     for only_verbs in (True, False) if is_verb_form else (False,):
         for base in candidates:
             if texts := _of_word(base, only_verbs):
