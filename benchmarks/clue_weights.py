@@ -46,10 +46,10 @@ PRIORS = {
     "filling the blank": 5,
     "repeats a word": -5,
     "built on a word": -2,
-    "inflected": -0.5,
+    "inflected, unless asked": -0.5,
     "inflected unasked": -4,
     "seems inflected unasked": -1.5,
-    "form not the one asked": -2.5,
+    "form not the one asked": -3,
     "form may be asked": 0,
     "rarity": -0.4,
     "in grids": 0.4,
@@ -60,7 +60,8 @@ PRIORS = {
     "phrase": 0,
     "foreign": -1.5,
     "the list's own": 2.5,
-    "abbreviation asked": 4,
+    "abbreviation asked": 12,
+    "abbreviation hinted": 3,
     "name asked": 1.5,
     "phrase asked": 1,
     "foreign asked": 2,
@@ -163,8 +164,13 @@ def main() -> None:
     contests = list(contests_by_kind(Path(argv[1])).values())
     of_known, of_open = (list(chain(*some)) for some in (contests[:3], contests[3:]))
     shared = fitted(of_known + of_open, np.array(list(PRIORS.values())), 3)
-    columns = (fitted(some, shared, 3) for some in (of_known, of_open))
-    for name, known, unknown in zip(NAMES, *columns, strict=True):
+    with_length, without = (fitted(some, shared, 3) for some in (of_known, of_open))
+    # People describe a compound by its parts, which the written descriptions never do.
+    without[NAMES.index("built on a word")] = -1.5
+    # Of two forms of one word, the one asked for must lead, however much commoner the other is.
+    for weights in with_length, without:
+        weights[NAMES.index("form not the one asked")] = -2.5
+    for name, known, unknown in zip(NAMES, with_length, without, strict=True):
         print(f'    "{name}": Weight({known:.2f}, {unknown:.2f}),')
 
 

@@ -55,7 +55,9 @@ def prepared_home() -> Iterator[UserData]:
     with scratch_home() as data:
         prepare = ("prepare", "--model", shipped_folder(), "--into", made)
         output_of(sys.executable, "-m", "wordhive", *prepare)
-        shutil.copytree(made, data.clues.folder)
+        shutil.copytree(
+            made, data.clues.folder, ignore=shutil.ignore_patterns("english-*", "list-*")
+        )
         yield data
 
 

@@ -1,11 +1,15 @@
 import os
+from datetime import date
 
 import pytest
 from hypothesis import settings
 
 from tests.helpers import wordhive
+from wordhive.games import daily
 from wordhive.storage import clue_model
 from wordhive.storage.user_data import UserData
+from wordhive.words.job import UNWATCHED
+from wordhive.words.reading import ReadOptions, read_word_list
 
 MODEL = clue_model.shipped_folder()
 
@@ -86,3 +90,22 @@ def bee(opener):
 @pytest.fixture(scope="session")
 def extended(opener):
     return opener.as_shipped("extended")
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    return lambda day: monkeypatch.setattr(daily, "today", lambda: date.fromisoformat(day))
+
+
+@pytest.fixture
+def add_list(data, tmp_path):
+    def add(text, choice, title="Mine"):
+        source = tmp_path / f"{title}.txt"
+        source.write_text(text, encoding="utf-8")
+        listing = data.added_lists.add(
+            read_word_list(source)[0], title, source, ReadOptions(), UNWATCHED
+        )
+        data.settings.set(choice, [listing.id])
+        return listing
+
+    return add

@@ -9,8 +9,10 @@ from wordhive.solver.query import Query
 from wordhive.solver.search import search
 from wordhive.storage.backup import back_up, restore
 from wordhive.storage.export import export_results
+from wordhive.storage.importing import Import
 from wordhive.storage.settings import SHOW_OFFENSIVE, SOLVER_DICTIONARIES, THEME
 from wordhive.storage.user_data import UserData
+from wordhive.words.bundled import data_lines
 from wordhive.words.dictionary import Personal, Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Cancelled, Job
@@ -202,3 +204,19 @@ def test_a_users_own_crossword_keeps_its_name(data, tmp_path, monkeypatch):
     assert data.opener.open(["crossword"]).index.size == 2
     assert data.opener.open(["crossword.txt"]).bundled
     assert data.opener.open_ids(["crossword"]).bundled
+
+
+def test_an_import_that_was_stopped_adds_nothing_and_can_go_again(data, tmp_path):
+    (tmp_path / "big.txt").write_text("\n".join(data_lines("dictionaries/large.txt")), "utf-8")
+    importing = Import(data, tmp_path / "big.txt", ReadOptions())
+    entries = importing.preview(UNWATCHED).entries
+
+    def stop_at_indexing(doing, _):
+        job.cancelled = doing == "Indexing"
+
+    with pytest.raises(Cancelled):
+        importing.add("Big", job := Job(stop_at_indexing))
+    assert data.added_lists.listings() == []
+    assert (
+        importing.add("Big", UNWATCHED).entries == entries == data.opener.open(["Big"]).index.size
+    )

@@ -1,14 +1,19 @@
 """What a release stored opens whole in every later one. Add a sample for a new format; never
 replace one."""
 
+import json
+import shutil
+import sqlite3
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from tests.helpers import matches, saves_of
 from wordhive.storage.backup import restore
-from wordhive.storage.settings import SOLVER_DICTIONARIES, THEME
+from wordhive.storage.settings import SOLVER_DICTIONARIES, TAB, THEME
+from wordhive.storage.store import FILE_NAME
 from wordhive.words.meanings.senses import first_sense
 
 SAMPLE = Path(__file__).with_name("saved-by-0.1.0.zip")
@@ -31,3 +36,27 @@ def test_everything_from_the_first_release(data, notices, as_backup):
     assert (matches(spanish, "*"), matches(spanish, "_ñ_")) == (["año", "uno"], ["año"])
     assert first_sense("año", spanish) == "twelve months"
     assert (data.settings.get(THEME), notices) == ("dark", [])
+
+
+@pytest.mark.parametrize("as_backup", [True, False])
+def test_games_that_the_first_release_knew_by_a_lists_title(data, tmp_path, as_backup):
+    folder = tmp_path / "old" if as_backup else data.folder
+    with zipfile.ZipFile(SAMPLE) as archive:
+        archive.extractall(folder)
+    (described,) = (folder / "lists").glob("*.json")
+    title = json.loads(described.read_bytes())["title"]
+    with closing(sqlite3.connect(folder / FILE_NAME)) as database, database:
+        for name in ("Gone", title):
+            board = {"letters": "rtinavm", "words": ["rain"], "bonus": [], "dictionary": name}
+            row = (f"BEE-RAIMNTV {name}", json.dumps(board))
+            database.execute("INSERT INTO games VALUES ('bee', ?, '2026-01-01', ?)", row)
+            database.execute("INSERT INTO moves VALUES ('bee', ?, 'word', 'rain')", row[:1])
+        for setting in ("current bee", json.dumps(row[0])), ("tab", "2"):
+            database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting)
+    if as_backup:
+        restore(data, Path(shutil.make_archive(tmp_path / "old", "zip", folder)))
+    saves = saves_of(data, "bee")
+    game = saves.current()
+    assert (game.puzzle.id, game.played) == (f"BEE-RAIMNTV {described.stem}", ("rain",))
+    assert saves.load("BEE-RAIMNTV Gone").played == ("rain",)
+    assert data.settings.get(TAB) == "bee"

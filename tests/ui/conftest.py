@@ -1,15 +1,11 @@
-from datetime import date
 from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
-from wordhive.games import daily
 from wordhive.ui.context import Context
 from wordhive.ui.window import MainWindow
-from wordhive.words.job import UNWATCHED
-from wordhive.words.reading import ReadOptions, read_word_list
 
 
 class User:
@@ -114,12 +110,8 @@ def user(qtbot):
 
 
 @pytest.fixture(autouse=True)
-def set_today(monkeypatch):
-    def set_today(day):
-        monkeypatch.setattr(daily, "today", lambda: date.fromisoformat(day))
-
+def _today(set_today):
     set_today("2026-03-08")
-    return set_today
 
 
 @pytest.fixture
@@ -132,17 +124,3 @@ def save_as(monkeypatch, tmp_path):
 
     monkeypatch.setattr(QFileDialog, "exec", answer)
     return tmp_path
-
-
-@pytest.fixture
-def add_list(data, tmp_path):
-    def add(text, choice, title="Mine"):
-        source = tmp_path / f"{title}.txt"
-        source.write_text(text, encoding="utf-8")
-        listing = data.added_lists.add(
-            read_word_list(source)[0], title, source, ReadOptions(), UNWATCHED
-        )
-        data.settings.set(choice, [listing.id])
-        return listing
-
-    return add

@@ -47,7 +47,7 @@ def test_missing_vectors_are_made_in_the_background(user, add_list, with_model, 
     monkeypatch.setattr(understanding.Understanding, "learn", learn_when_allowed)
     page = user.open()
     advice, busy = page.results.advice, user.window.footer.busy
-    page.form.fields["meaning"].setText("Paganini played it")
+    page.form.fields["meaning"].setText("Stradivarius")
     user.wait()
     user.qtbot.waitUntil(busy.isVisible)
     assert "will improve" in advice.line.text()

@@ -1,13 +1,16 @@
+import operator
 import os
 import subprocess
 import sys
 import time
+from threading import Timer
 
 import pytest
 
-from wordhive.words.bundled import data_lines
+from wordhive.words.bundled import bundled_list, data_lines
 from wordhive.words.child import Child
 from wordhive.words.errors import WordhiveError
+from wordhive.words.job import Cancelled, Job
 
 
 def test_results_and_errors_come_back():
@@ -39,3 +42,18 @@ child.call(time.sleep, 600)"""
     while os.path.exists(memory) and time.monotonic() < deadline:
         time.sleep(0.02)
     assert not os.path.exists(memory)
+
+
+def test_progress_comes_back_and_cancelling_ends_it():
+    child, heard = Child(), []
+    words = child.run(Job(lambda *report: heard.append(report)), bundled_list, "small")
+    assert (words.spellings[0], heard[0]) == ("the", ("Reading", 0))
+    Timer(0.1, setattr, (job := Job(), "cancelled", True)).start()
+    with pytest.raises(Cancelled):
+        child.run(job, operator.contains, iter(int, 1))  # One endless C call.
+
+
+def test_a_fault_keeps_its_traceback():
+    with pytest.raises(ZeroDivisionError) as caught:
+        Child().call(divmod, 1, 0)
+    assert "Traceback" in caught.value.__notes__[0]

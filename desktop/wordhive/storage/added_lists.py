@@ -6,6 +6,7 @@ last and removed first: words without a description are an import that never fin
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -72,20 +73,39 @@ class AddedLists:
         return title
 
     def add(
-        self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job
+        self,
+        words: WordList,
+        title: str,
+        source: Path,
+        options: "ReadOptions",
+        job: Job,
+        before_listing: Callable[[Listing], object] = id,
     ) -> Listing:
+        """`before_listing` runs once the words are saved. If it fails, nothing is added."""
         title = self.checked_title(title)
         listing = Listing(
             f"list-{os.urandom(6).hex()}", title, 0, str(source.absolute()), [], *options
         )
         self._sweep()
-        return self._save(listing, words, job)
+        try:
+            listing = self._save_words(listing, words, job)
+            before_listing(listing)
+            self._describe(listing)
+        except BaseException:
+            with suppress(OSError):
+                self.words_path(listing).unlink()
+            raise
+        return listing
 
     def refresh(self, listing: Listing, job: Job) -> Listing:
         from wordhive.words.reading import ReadOptions, read_word_list
 
         options = ReadOptions(listing.format, listing.encoding, listing.word_column)
-        return self._save(listing, read_word_list(Path(listing.source), options, job)[0], job)
+        listing = self._save_words(
+            listing, read_word_list(Path(listing.source), options, job)[0], job
+        )
+        self._describe(listing)
+        return listing
 
     def source_changed(self, listing: Listing) -> bool:
         """A source that has gone has not changed: the copy is all there is."""
@@ -112,7 +132,7 @@ class AddedLists:
             raise WordhiveError(f"There is already a dictionary called “{title}”.")
         return title
 
-    def _save(self, listing: Listing, words: WordList, job: Job) -> Listing:
+    def _save_words(self, listing: Listing, words: WordList, job: Job) -> Listing:
         from wordhive.storage.list_file import write_list
 
         make_folder(self.folder)
@@ -120,7 +140,6 @@ class AddedLists:
             entries=len(words.spellings), source_stamp=_source_stamp(listing)
         )
         write_list(self.words_path(listing), words, job)
-        self._describe(listing)
         return listing
 
     def _describe(self, listing: Listing) -> None:

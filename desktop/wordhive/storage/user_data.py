@@ -16,7 +16,7 @@ from wordhive.storage.settings import DICTIONARY_CHOICES, SHOW_OFFENSIVE, Settin
 from wordhive.storage.store import Store
 from wordhive.words.bundled import NAMES
 from wordhive.words.dictionary import Dictionary, Personal
-from wordhive.words.job import Cancelled, Job
+from wordhive.words.job import Job
 from wordhive.words.word_list import WordList
 
 if TYPE_CHECKING:
@@ -28,9 +28,14 @@ class UserData(AbstractContextManager["UserData"]):
     """Touches the disk only when asked. `notify` hears of trouble with the store."""
 
     def __init__(
-        self, notify: Callable[[str], None], home: Path | None = None, in_window: bool = False
+        self,
+        notify: Callable[[str], None],
+        home: Path | None = None,
+        cache: Path | None = None,
+        *,
+        in_window: bool = False,
     ) -> None:
-        self.folder, self.cache = (home, home / "cache") if home else user_folders()
+        self.folder, self.cache = (home, cache or home / "cache") if home else user_folders()
         self.store = Store(self.folder, notify)
         self.settings = Settings(self.store)
         self.added_lists = AddedLists(self.folder)
@@ -73,13 +78,10 @@ class UserData(AbstractContextManager["UserData"]):
     def add_list(
         self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job
     ) -> Listing:
-        listing = self.added_lists.add(words, title, source, options, job)
-        try:
+        def index(listing: Listing) -> None:
             self.opener.prepare(listing, words, job)
-        except Cancelled:
-            self.added_lists.remove(listing)
-            raise
-        return listing
+
+        return self.added_lists.add(words, title, source, options, job, index)
 
     def remove_list(self, listing: Listing) -> None:
         self.added_lists.remove(listing)

@@ -8,20 +8,28 @@ import pickle
 import signal
 import subprocess
 import sys
+import time
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
-from threading import Lock, Thread
-from typing import Any, BinaryIO, NoReturn, ParamSpec, TypeVar
+from threading import Event, Lock, Thread
+from typing import Any, BinaryIO, NamedTuple, NoReturn, TypeVar, cast
 from weakref import finalize
 
 from wordhive.words.errors import WordhiveError, cause_of
+from wordhive.words.job import UNWATCHED, Job
 
-P = ParamSpec("P")
 T = TypeVar("T")
 
 # A frozen program can only start itself, so this is the argument that makes it a child.
 AS_CHILD = "--as-child"
+_SECONDS_BETWEEN_REPORTS = 0.03
+
+
+class _Progress(NamedTuple):
+    doing: str
+    fraction: float | None
 
 
 class Child:
@@ -43,20 +51,49 @@ class Child:
             raise WordhiveError(f"A second process cannot start: {cause_of(error)}.") from error
         self.end = finalize(self, _end, self._process)
 
-    def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+    @property
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
+    def kill(self) -> None:
+        """Unlike `end`, this may be called while another thread waits for an answer."""
+        self._process.kill()
+
+    def call(self, function: Callable[..., T], *arguments: object) -> T:
+        """For short work, which is not stopped."""
+        return cast(T, self._exchange((function, arguments, False), UNWATCHED))
+
+    def run(self, job: Job, function: Callable[..., T], *arguments: object) -> T:
+        """The function gets a job after its arguments. Cancelling this one ends the child."""
+        is_done = Event()
+
+        def end_if_cancelled() -> None:
+            while not is_done.wait(_SECONDS_BETWEEN_REPORTS):
+                if job.cancelled:
+                    self.kill()
+
+        Thread(target=end_if_cancelled, daemon=True).start()
+        try:
+            return cast(T, self._exchange((function, arguments, True), job))
+        finally:
+            is_done.set()
+
+    def _exchange(self, request: object, job: Job) -> object:
         assert self._process.stdin
         assert self._process.stdout
         with self._lock:
             try:
-                pickle.dump((function, args, kwargs), self._process.stdin)
+                pickle.dump(request, self._process.stdin)
                 self._process.stdin.flush()
-                result: T
-                result, error = pickle.load(self._process.stdout)
+                while isinstance(answer := pickle.load(self._process.stdout), _Progress):
+                    job.step(*answer)
             except (OSError, EOFError, ValueError, pickle.UnpicklingError) as broken:
+                job.step()
                 raise WordhiveError("Wordhive's second process ended unexpectedly.") from broken
-            except KeyboardInterrupt:
+            except BaseException:
                 self.end()  # Its answer would be taken for the next call's.
                 raise
+        result, error = answer
         if error:
             raise error
         return result
@@ -73,15 +110,26 @@ def serve() -> NoReturn:
     os.dup2(nowhere, 1)
     calls: SimpleQueue[Any] = SimpleQueue()
     Thread(target=_listen, args=(asked, calls), daemon=True).start()
-    while True:
-        function, args, kwargs = calls.get()
-        answer: tuple[object, Exception | None]
-        try:
-            answer = function(*args, **kwargs), None
-        except Exception as error:
-            answer = None, error
-        pickle.dump(answer, answers)
+    due = 0.0
+
+    def send(message: object) -> None:
+        pickle.dump(message, answers)
         answers.flush()
+
+    def report(doing: str, fraction: float | None) -> None:
+        nonlocal due
+        if time.monotonic() > due:
+            due = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+            send(_Progress(doing, fraction))
+
+    while True:
+        function, arguments, takes_job = calls.get()
+        try:
+            send((function(*arguments, *[Job(report)] * takes_job), None))
+        except Exception as error:
+            if not isinstance(error, WordhiveError):  # A traceback does not survive the pipe.
+                error.add_note(traceback.format_exc())
+            send((None, error))
 
 
 def _listen(asked: BinaryIO, calls: SimpleQueue[Any]) -> None:

@@ -56,7 +56,7 @@ def test_a_clue_ranks_anagrams_of_several_words(answers, large):
     ranked = answers(large, "unclean", "", anagram="dormitory", words=2)
     assert sorted(ranked) == sorted(matches(large, anagram="dormitory", words=2))
     assert "dormitory" not in ranked
-    assert "torrid" in answers(large, "extremely hot", "", anagram="dormitory", words=3)[0]
+    assert "torrid" in answers(large, "Sweltering", "", anagram="dormitory", words=3)[0]
 
 
 def test_a_clue_alone_lists_the_best_thousand(with_words, large):
@@ -132,9 +132,9 @@ def test_spellings_with_the_same_letters_keep_their_own_meanings(answers):
 
 
 def test_what_nothing_is_known_of_stays_in_the_lists_order(with_words):
-    dictionary = dictionary_of("zzb", "zza", "tent", "cat", "dog", "hut")
-    found = search(dictionary, Query("zz_", meaning="shelter"), finder=with_words)
-    assert (list(found.results), found.fits.likely) == (["zzb", "zza"], 0)
+    dictionary = dictionary_of("zzqx", "zzxq", "tent", "cat", "dog", "hut")
+    found = search(dictionary, Query("zz__", meaning="shelter"), finder=with_words)
+    assert (list(found.results), found.fits.likely) == (["zzqx", "zzxq"], 0)
 
 
 @pytest.mark.parametrize("text", ["?!", "_", "…", "“___", "\ud800"])

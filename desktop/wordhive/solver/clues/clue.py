@@ -10,6 +10,7 @@ from wordhive.solver.clues.text import (
     EVERY_FORM,
     PAST,
     PLURAL,
+    SAYS_ABBREVIATED,
     STOP_WORDS,
     bases_among,
     form_of,
@@ -17,9 +18,6 @@ from wordhive.solver.clues.text import (
 )
 
 _BLANK = re.compile(r"_+|-{3,}|—{2,}")
-_ABBREVIATED = re.compile(
-    r"[,:(]?\s*\b(abbr|abbrev|for short|in short|in brief|briefly$|inits|initially$)\b\.?\)?", re.I
-)
 # An abbreviation in the clue signals one in the answer, unless it is as usual as *Mr.*
 _SHORTENED = re.compile(
     r"\b(?!(?:e\.g|etc|vs|mrs?|ms|dr|st|jr|sr|al|u\.s|i\.e)\.)(?<!\.)[a-z]{2,7}\.(?=\s|$)", re.I
@@ -32,7 +30,24 @@ _FOREIGN = re.compile(
     r"|Paris|Madrid|Berlin|Rome|Fr|Sp|Ger|Lat)\b",
     re.I,
 )
-_PARTICLES = frozenset(("up", "down", "out", "off", "over", "away", "back", "about", "around"))
+_PARTICLES = frozenset(
+    (
+        "up",
+        "down",
+        "out",
+        "off",
+        "over",
+        "away",
+        "back",
+        "about",
+        "around",
+        "without",
+        "after",
+        "before",
+        "under",
+        "between",
+    )
+)
 _LONGEST_CROSSWORD_CLUE = 4
 
 
@@ -44,7 +59,8 @@ class Clue(NamedTuple):
     around_blank: tuple[list[str], list[str]] | None
     sure_forms: int
     possible_forms: int
-    wants_abbreviation: float
+    says_abbreviated: bool
+    hints_abbreviated: float
     wants_phrase: bool
     wants_foreign: bool
     has_name: bool
@@ -53,7 +69,7 @@ class Clue(NamedTuple):
 
 
 def read_clue(typed: str, known: Container[str]) -> Clue:
-    text = _SEVERAL_WORDS.sub("", _ABBREVIATED.sub("", typed)).strip()
+    text = _SEVERAL_WORDS.sub("", SAYS_ABBREVIATED.sub("", typed)).strip()
     text = _BLANK.sub("___", text if words_of(text) else typed)
     words = words_of(text)
     # With nothing else to go on, even *in* and *as* have definitions.
@@ -61,25 +77,27 @@ def read_clue(typed: str, known: Container[str]) -> Clue:
     before, blank, after = text.partition("___")
     is_quoted = text[:1] in '"“' and text[-1:] in '"”'
     sure, possible = (0, EVERY_FORM) if blank or is_quoted else _forms(text, known)
-    hints = (
-        _SHORTENED.search(text) and len(words) < 8,
-        _INITIALS.search(text) and not text.isupper(),
-    )
+    if text[:1].islower() and len(words) > _LONGEST_CROSSWORD_CLUE:
+        sure = 0  # People's own sentences follow no setter's rules.
+    is_shortened = _SHORTENED.search(text) and len(words) < 8
+    has_initials = _INITIALS.search(text) and not text.isupper()
+    has_name = bool(re.search(r"[\s\"“][A-Z][a-z]|\d{4}", text))
+    is_chatty = sum(word in STOP_WORDS for word in words) >= 0.3 * len(words)
     return Clue(
-        text,
-        words,
-        telling,
-        (words_of(before), words_of(after)) if blank else None,
-        sure,
-        possible,
-        1 if _ABBREVIATED.search(typed) else 0.7 if hints[0] else 0.3 if hints[1] else 0,
-        bool(_SEVERAL_WORDS.search(typed)) or (is_quoted and not blank),
-        bool(_FOREIGN.search(text)),
-        bool(re.search(r"[\s\"“][A-Z][a-z]|\d{4}", text)),
-        len(words) > _LONGEST_CROSSWORD_CLUE
-        and not blank
-        and sum(word in STOP_WORDS for word in words) >= 0.3 * len(words)
-        and not re.search(r"[\s\"“][A-Z][a-z]|\d", text),
+        text=text,
+        words=words,
+        telling=telling,
+        around_blank=(words_of(before), words_of(after)) if blank else None,
+        sure_forms=sure,
+        possible_forms=possible,
+        says_abbreviated=bool(SAYS_ABBREVIATED.search(typed)),
+        hints_abbreviated=1 if is_shortened else 0.4 if has_initials else 0,
+        wants_phrase=bool(_SEVERAL_WORDS.search(typed)) or (is_quoted and not blank),
+        wants_foreign=bool(_FOREIGN.search(text)),
+        has_name=has_name,
+        is_description=len(words) > _LONGEST_CROSSWORD_CLUE
+        and is_chatty
+        and not (blank or has_name),
     )
 
 
@@ -90,6 +108,8 @@ def _forms(text: str, known: Container[str]) -> tuple[int, int]:
     phrase = list(takewhile(lambda w: w not in STOP_WORDS and w not in _PARTICLES, opening))
     sure = PLURAL if _SOME_OF_MANY.search(text) else 0
     possible = PLURAL if "and" in opening else 0
+    if opening[:1] in (["doesn"], ["isn"], ["has"], ["does"]):
+        possible |= PLURAL
     for place, word in enumerate(phrase):
         if word.endswith("s") and re.search(rf"{word}['’]", text, re.I):
             continue  # A possessive.

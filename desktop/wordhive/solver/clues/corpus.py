@@ -12,7 +12,7 @@ import numpy as np
 
 from wordhive.solver.clues.arrays import Array
 from wordhive.solver.clues.preparation import Steps
-from wordhive.solver.clues.text import term_of, words_of
+from wordhive.solver.clues.text import SAYS_ABBREVIATED, term_of, words_of
 from wordhive.words.meanings.glossary import Kind
 
 NO_VECTOR = 0
@@ -58,6 +58,8 @@ class Corpus(NamedTuple):
     kind: Array
     form: Array
     often: Array
+    shortened: Array
+    """Whether a head is an abbreviation, or any of its clues says that it can be."""
     ease: Array
     """How well each head's letters suit a grid."""
     texts: Array
@@ -130,6 +132,7 @@ class _Builder:
         self._keys, self._texts, self._vector_ids = bytearray(b"\n"), bytearray(), bytearray()
         self._rank, self._row_counts, self._text_sizes = (array("i") for _ in range(3))
         self._kind, self._form, self._often, self._role = (array("B") for _ in range(4))
+        self._shortened = array("B")
         self._terms, self._term_counts = array("I"), array("i")
         self._codes = _Codes()
 
@@ -141,6 +144,7 @@ class _Builder:
         self._kind.extend(map(ord, kinds))
         self._form.extend(forms)
         self._often.extend(oftens)
+        self._shortened.extend(map(_can_be_short, heads))
         rows = [(h, *row) for h in heads for row in ((Role.SPELLING, h.spelling), *h.texts)]
         self._role.extend([role for _, role, _ in rows])
         encoded = [text.encode() for _, _, text in rows]
@@ -173,6 +177,7 @@ class _Builder:
             kind=np.array(self._kind),
             form=np.array(self._form),
             often=np.array(self._often),
+            shortened=np.array(self._shortened, bool),
             ease=(ease / (np.diff(key_starts) - 1).clip(min=1)).astype(np.float32),
             texts=np.frombuffer(self._texts, np.uint8),
             text_starts=_starts(self._text_sizes),
@@ -197,6 +202,11 @@ def _owners(sizes: "array[int]") -> Array:
 
 def _is_new(ordered: Array) -> Array:
     return np.insert(ordered[1:] != ordered[:-1], 0, True)[: len(ordered)]
+
+
+def _can_be_short(head: Head) -> bool:
+    clues = (text for role, text in head.texts if role is Role.CLUE)
+    return head.kind is Kind.ABBREVIATION or any(map(SAYS_ABBREVIATED.search, clues))
 
 
 def _vector_id(head: Head, role: Role, text: str) -> bytes:

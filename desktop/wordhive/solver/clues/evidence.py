@@ -76,7 +76,7 @@ class Evidence:
         sure, possible = self._clue.sure_forms, self._clue.possible_forms
         inflected, seeming = self.links.form, self._corpus.form[self.links.head]
         form = np.where(inflected, inflected, seeming)
-        yield "inflected", inflected > 0
+        yield "inflected, unless asked", (inflected > 0) & (inflected & sure == 0)
         yield "inflected unasked", (inflected > 0) & (inflected & possible == 0)
         yield "seems inflected unasked", (inflected == 0) & (seeming > 0) & (form & possible == 0)
         yield "form not the one asked", (form & sure == 0) & (sure > 0)
@@ -135,7 +135,8 @@ class Evidence:
         yield "foreign", is_foreign
         asked = {
             "the list's own": (self._is_own, kind > 0),
-            "abbreviation asked": (clue.wants_abbreviation, is_short),
+            "abbreviation asked": (clue.says_abbreviated, corpus.shortened[heads]),
+            "abbreviation hinted": (clue.hints_abbreviated, corpus.shortened[heads]),
             "name asked": (clue.has_name, is_name),
             "phrase asked": (clue.wants_phrase, is_phrase),
             "foreign asked": (clue.wants_foreign, is_foreign),

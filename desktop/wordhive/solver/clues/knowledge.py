@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from wordhive import __version__
 from wordhive.solver.clues.arrays import Array
 from wordhive.solver.clues.corpus import Corpus
 from wordhive.solver.clues.english import English, build_english, source_files
@@ -38,7 +39,7 @@ class Knowledge:
     def __init__(self, keeper: Keeper) -> None:
         self._keeper = keeper
         files = [*map(data_path, source_files()), wordnet.data_file(wordnet.DEFINITIONS)]
-        self._stamp = bytes([_FORMAT]) + keeper.stamp(files)
+        self._stamp = f"{_FORMAT} {__version__} {Corpus._fields}".encode() + keeper.stamp(files)
         self._english = Preparation(self._read_english)
         # By size too, since an index shares groups with those extended from it.
         self._lists: WeakKeyDictionary[Group, dict[object, Preparation[tuple[Part, Part]]]] = (

@@ -52,4 +52,7 @@ def echoes(corpus: Corpus, clue: Clue) -> tuple[Array, Array]:
             while (place := keys.find(stem, place + 1)) >= 0:
                 places.append(place)
             built_on[corpus.key_starts.searchsorted(np.array(places, np.int32), "right") - 1] = True
+    for word in STOP_WORDS.intersection(clue.words):
+        if (place := keys.find(f"\n{word}\n".encode())) >= 0:
+            repeats[corpus.key_starts.searchsorted(place + 1)] = True
     return repeats, built_on & ~repeats

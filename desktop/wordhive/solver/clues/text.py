@@ -18,6 +18,10 @@ STOP_WORDS = frozenset(
     when where what like say maybe perhaps often something someone thing one""".split()  # noqa: SIM905
 )
 
+SAYS_ABBREVIATED = re.compile(
+    r"[,:(]?\s*\b(abbr|abbrev|for short|in short|in brief|briefly$|inits|initially$)\b\.?\)?", re.I
+)
+
 _ASCII_SIGNS = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 _POSSESSIVE = re.compile(r"['’]s\b")
 _ENDINGS = {"s": PLURAL, "men": PLURAL, "ing": PROGRESSIVE, "er": COMPARATIVE, "est": SUPERLATIVE}

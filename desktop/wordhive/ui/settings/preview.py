@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from wordhive.storage.added_lists import Listing
+from wordhive.storage.importing import Import, Preview
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.footer import Busy
@@ -18,17 +19,14 @@ from wordhive.ui.widgets.layouts import card, column, growing, row, titled
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Traits
 from wordhive.words.prose import entry_count
-from wordhive.words.reading import ENCODINGS, FORMATS, ReadOptions, Report, read_word_list
-from wordhive.words.word_list import WordList
-
-_SAMPLE_SIZE = 60
+from wordhive.words.reading import ENCODINGS, FORMATS, ReadOptions
 
 
 class PreviewDialog(Dialog):
     def __init__(self, context: Context, path: Path, parent: QWidget) -> None:
         super().__init__(parent, f"Add {path.name}", 720, 560)
         self._context, self._path = context, path
-        self._words: WordList | None = None
+        self._import = Import(context.data, path, ReadOptions())
         self.name = field("Name")
         self.name.setText(context.data.added_lists.free_title(path))
         self.format = choice("Format", {None: "Detect", **FORMATS}, None, self._read)
@@ -55,7 +53,7 @@ class PreviewDialog(Dialog):
             switches,
             spacing=10,
         )
-        self.finished.connect(lambda: context.tasks.cancel(self))
+        self.finished.connect(self._finish)
         self.present(body, Busy(context.tasks), None, self.add_button)
         self._read()
 
@@ -65,16 +63,19 @@ class PreviewDialog(Dialog):
         )
 
     def _read(self) -> None:
-        self._words = None
+        self._finish()
+        self._import = Import(self._context.data, self._path, self._options())
         self.add_button.setEnabled(False)
         self.sample.clear()
         self.summary.say("Reading…", "muted")
-        work = partial(read_word_list, self._path, self._options())
-        self._context.tasks.run(self, work, lambda read: self._show(*read), self.summary.complain)
+        self._context.tasks.run(self, self._import.preview, self._show, self.summary.complain)
 
-    def _show(self, words: WordList, report: Report) -> None:
-        self._words = words
-        options = self._options()
+    def _finish(self) -> None:
+        self._context.tasks.cancel(self)
+        self._import.close()
+
+    def _show(self, preview: Preview) -> None:
+        options, report = self._options(), preview.report
         columns = {n: f"{n + 1}: {title[:30]}" for n, title in enumerate(report.columns)}
         for box, choices, chosen, detected in (
             (self.format, FORMATS, options.format, FORMATS.get(report.format)),
@@ -89,19 +90,18 @@ class PreviewDialog(Dialog):
             automatic = f"Found: {detected}" if detected and chosen is None else "Detect"
             set_options(box, {None: automatic, **choices}, chosen)
             box.setEnabled(bool(detected) or chosen is not None)
-        order = "by the file’s scores" if words.scored else "by English frequency, then A–Z"
+        order = (
+            "by the file’s scores" if preview.sample.scored else "by English frequency, then A–Z"
+        )
         skips = report.describe_skips() or "Nothing was skipped."
-        self.summary.say(f"{entry_count(len(words.spellings))}, ranked {order}. {skips}")
-        self.sample.setHtml(_sample(words))
+        self.summary.say(f"{entry_count(preview.entries)}, ranked {order}. {skips}")
+        self.sample.setHtml(_sample(preview))
         self.capitalised.setChecked(report.mostly_capitalised)
         self.add_button.setEnabled(True)
 
     def _add(self) -> None:
-        assert self._words
         self.add_button.setEnabled(False)
-        work = partial(
-            self._context.data.add_list, self._words, self.name.text(), self._path, self._options()
-        )
+        work = partial(self._import.add, self.name.text())
         self._context.tasks.run(self, work, self._added, self._refused)
 
     def _added(self, listing: Listing) -> None:
@@ -118,15 +118,13 @@ class PreviewDialog(Dialog):
         self.add_button.setEnabled(True)
 
 
-def _sample(words: WordList) -> str:
-    """Spread through the list, since its top alone may hide a wrong encoding."""
-    entries = range(0, len(words.spellings), 1 + len(words.spellings) // _SAMPLE_SIZE)
-    if not (words.scored or words.meanings):
-        return " &nbsp;·&nbsp; ".join(escape(words.spellings[entry]) for entry in entries)
+def _sample(preview: Preview) -> str:
+    words = preview.sample
+    if not (words.scored or preview.has_meanings):
+        return " &nbsp;·&nbsp; ".join(map(escape, words.spellings))
     rows = []
-    for entry in entries:
-        word = words.spellings[entry]
-        notes = f"{words.scores[entry]:.15g}" * words.scored, words.meanings.get(word, "")[:200]
+    for word, score in zip(words.spellings, words.scores, strict=True):
+        notes = f"{score:.15g}" * words.scored, words.meanings.get(word, "")[:200]
         cells = (f'<td style="color: {theme.colours.muted}">{escape(note)}</td>' for note in notes)
         rows.append(f"<tr><td>{escape(word)}</td>{''.join(cells)}</tr>")
     return f'<table cellpadding="3">{"".join(rows)}</table>'

@@ -24,9 +24,11 @@ def offer_refresh(context: Context) -> None:
 def refresh(context: Context, listing: Listing, notice: Notice | None = None) -> None:
     """If the file cannot be read, the copy stays as it was."""
 
+    from wordhive.storage.importing import refresh_list  # It brings the whole reader.
+
     def done(refreshed: Listing) -> None:
         context.dictionaries_changed.emit()
         tell(f"“{refreshed.title}” now has {entry_count(refreshed.entries)}.")
 
     tell = context.teller(notice)
-    context.tasks.run(listing.id, partial(context.data.added_lists.refresh, listing), done, tell)
+    context.tasks.run(listing.id, partial(refresh_list, context.data, listing), done, tell)

@@ -93,8 +93,7 @@ class _Reader:
         settle_scores(chunks, parsed.numbers_are_ranks, job)
         lower_if_all_capitals(chunks, job)
         drop_possessives(chunks, skipped, job)
-        scored = any(chunk.numbers for chunk in chunks)
-        return ranked(merged(chunks, skipped, job), scored, job)
+        return ranked(merged(chunks, skipped, job), job)
 
     def _parse(self, source: Unpacked) -> Parsed:
         if self.format and source.is_spreadsheet != (self.format == "xlsx"):

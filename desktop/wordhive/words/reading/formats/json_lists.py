@@ -39,10 +39,10 @@ def json_table(pieces: Iterable[str], skipped: Counter[str], job: Job) -> Table:
 
 def _items(document: str, skipped: Counter[str], job: Job) -> Any:
     if is_script(document):
-        assigned = list(map(_unwrapped, decode_values(as_json(document, job), job)))
+        assigned = list(map(_unwrapped, decode_values(as_json(document, job))))
         return assigned[0] if len(assigned) == 1 else list(chain.from_iterable(assigned))
     try:
-        values = decode_values(document, job)
+        values = decode_values(document)
     except json.JSONDecodeError:
         if records := decode_intact_lines(document, skipped, job):
             return records

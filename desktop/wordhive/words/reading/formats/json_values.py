@@ -1,7 +1,6 @@
 """Decoding JSON: one document, one value a line, or the arrays of a script."""
 
 import json
-import json.scanner
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -16,6 +15,8 @@ _START = re.compile(_GAP.pattern + r"""(?:\[\s*(?:["'\[{\]]|-?\d+\s*,|null)|\{\s
 _LINE = re.compile(r"[^\r\n]+")
 _RECORD = re.compile(r'\{\s*".*\}\s*$')
 _HOPELESS = 100
+# Numbers stay as they are written.
+_DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
 
 
 def is_json(start: str) -> bool:
@@ -34,19 +35,18 @@ def whole_document(pieces: Iterable[str]) -> str:
     return "".join(kept)
 
 
-def decode_values(document: str, job: Job) -> list[Any]:
-    return list(_values(document, _decoder(job)))
+def decode_values(document: str) -> list[Any]:
+    return list(_values(document))
 
 
 def decode_intact_lines(document: str, skipped: Counter[str], job: Job) -> list[Any]:
     """The records of JSON Lines. Empty for one broken document, whose lines do not stand alone."""
-    decoder = _decoder(job)
     records: list[Any] = []
     broken = 0
     for line in _LINE.finditer(document):
         job.step("Reading", line.start() / len(document))
         try:
-            records += list(_values(line[0], decoder))
+            records += list(_values(line[0]))
         except json.JSONDecodeError:
             broken += 1
             if broken > len(records) + _HOPELESS:
@@ -57,30 +57,8 @@ def decode_intact_lines(document: str, skipped: Counter[str], job: Job) -> list[
     return records
 
 
-def _values(document: str, decoder: json.JSONDecoder) -> Iterator[Any]:
+def _values(document: str) -> Iterator[Any]:
     place = 0
     while (gap := _GAP.match(document, place)) and gap.end() < len(document):
-        value, place = decoder.raw_decode(document, gap.end())
+        value, place = _DECODER.raw_decode(document, gap.end())
         yield value
-
-
-def _decoder(job: Job) -> Any:
-    """With the library's Python scanner: the C one cannot be paused or cancelled."""
-    decoder: Any = json.JSONDecoder(strict=False)
-    parse_string, reported = decoder.parse_string, 0
-
-    def watched_string(text: str, place: int, strict: bool) -> Any:
-        nonlocal reported
-        if place > reported:
-            job.step("Reading", place / len(text))
-            reported = place + 2**15
-        return parse_string(text, place, strict)
-
-    def watched_number(digits: str) -> str:
-        job.step()
-        return digits
-
-    decoder.parse_string = watched_string
-    decoder.parse_int = decoder.parse_float = watched_number
-    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
-    return decoder

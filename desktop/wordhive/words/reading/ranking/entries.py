@@ -6,7 +6,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import compress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordhive.words.job import Job
 from wordhive.words.letters import MAX_LETTERS, fold_all
@@ -36,6 +36,17 @@ class Chunk(NamedTuple):
     spellings: Sequence[str]
     numbers: Sequence[float]
     meanings: Sequence[str]
+
+    def at(self, places: Sequence[int]) -> "Chunk":
+        keys = picked(self.keys, places)
+        spellings = keys if self.spellings is self.keys else picked(self.spellings, places)
+        return Chunk(keys, spellings, picked(self.numbers, places), picked(self.meanings, places))
+
+
+def picked(column: Sequence[Any], places: Sequence[int]) -> Sequence[Any]:
+    values = map(column.__getitem__, places if column else ())
+    # Numbers stay packed: a float object for each would take four times the room.
+    return array("d", values) if isinstance(column, array) else tuple(values)
 
 
 def gather(batches: Iterable[Batch], skipped: Counter[str], job: Job) -> list[Chunk]:

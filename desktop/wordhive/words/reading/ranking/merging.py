@@ -2,18 +2,11 @@
 
 from array import array
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import compress
+from collections.abc import Sequence
+from itertools import chain, compress
 from operator import eq
 
 from wordhive.words.job import Job
-from wordhive.words.reading.ranking.buckets import (
-    drained,
-    partitioned,
-    picked,
-    sorted_columns,
-    usual_values,
-)
 from wordhive.words.reading.ranking.entries import Chunk
 
 REPEATS = "repeats"
@@ -39,17 +32,29 @@ def drop_possessives(chunks: list[Chunk], skipped: Counter[str], job: Job) -> No
         job.step()
         if dropped := {place for place, stem in stems[number].items() if stem not in missing}:
             kept = [place for place in range(len(chunk.keys)) if place not in dropped]
-            chunks[number] = Chunk(*picked(chunk, kept))
+            chunks[number] = chunk.at(kept)
             skipped["possessives"] += len(dropped)
 
 
-def merged(chunks: list[Chunk], skipped: Counter[str], job: Job) -> Iterator[Chunk]:
+def merged(chunks: list[Chunk], skipped: Counter[str], job: Job) -> Chunk:
     """Empties `chunks`."""
-    buckets = partitioned(chunks, usual_values(chunks), job, "Sorting")
-    for bucket in drained(buckets, job, "Merging"):
-        chunk = _merge(Chunk(*sorted_columns(bucket)))
-        skipped[REPEATS] += len(bucket[0]) - len(chunk.keys)
-        yield chunk
+    job.step("Sorting")
+    whole = _joined(chunks)
+    chunks.clear()
+    whole = whole.at(sorted(range(len(whole.keys)), key=whole.keys.__getitem__))
+    job.step("Merging")
+    different = _merge(whole)
+    skipped[REPEATS] += len(whole.keys) - len(different.keys)
+    return different
+
+
+def _joined(chunks: list[Chunk]) -> Chunk:
+    keys, spellings, numbers, meanings = map(chain.from_iterable, zip(*chunks, strict=True))
+    all_keys = tuple(keys)
+    are_keys = all(chunk.spellings is chunk.keys for chunk in chunks)
+    return Chunk(
+        all_keys, all_keys if are_keys else tuple(spellings), array("d", numbers), tuple(meanings)
+    )
 
 
 def _merge(chunk: Chunk) -> Chunk:
@@ -74,7 +79,7 @@ def _merge(chunk: Chunk) -> Chunk:
     if not done:
         return chunk
     kept += range(done, len(keys))
-    return Chunk(*picked((keys, chunk.spellings, numbers, meanings), kept))
+    return Chunk(keys, chunk.spellings, numbers, meanings).at(kept)
 
 
 def _case_variants(places: range, spellings: Sequence[str]) -> list[list[int]]:
