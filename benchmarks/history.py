@@ -1,6 +1,6 @@
 """What a move, the next puzzle and Statistics cost after ten years of play, beside day one."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from datetime import timedelta
 from functools import partial
 from itertools import count
@@ -70,16 +70,17 @@ def copy_as_endless(data: UserData) -> None:
         )
 
 
-def costs(kind: GameKind, data: UserData) -> tuple[float, float]:
-    """Of a move, and of opening a puzzle."""
-    controller = controller_of(kind, data)
-    moves, openings = [], []
-    for number in range(25):
-        day = daily.FIRST_DAY + timedelta(number)
-        openings.append(milliseconds(partial(controller.play_day, day), 1))
-        for answer in controller.right_answers()[:1]:
-            moves.append(milliseconds(partial(controller.submit, answer), 1))
-    return median(moves), median(openings)
+def costs(kind: GameKind, homes: Sequence[UserData]) -> list[tuple[float, float]]:
+    """Of a move and of opening a puzzle, in each home in turn, so that the disk is alike to all."""
+    controllers = [controller_of(kind, data) for data in homes]
+    times: list[list[tuple[float, float]]] = [[] for _ in homes]
+    for day in (daily.FIRST_DAY + timedelta(number) for number in range(41)):
+        openings = [milliseconds(partial(each.play_day, day), 1) for each in controllers]
+        turns = list(zip(controllers, openings, times, strict=True))
+        for controller, opening, taken in turns[:: 1 if day.day % 2 else -1]:
+            for answer in controller.right_answers()[:1]:
+                taken.append((milliseconds(partial(controller.submit, answer), 1), opening))
+    return [(median(m for m, _ in taken), median(o for _, o in taken)) for taken in times]
 
 
 def statistics() -> None:
@@ -89,9 +90,7 @@ def statistics() -> None:
 
 
 def main() -> None:
-    with scratch_home() as data:
-        day_one = [costs(kind, data) for kind in GAMES]
-    with scratch_home() as data:
+    with scratch_home() as data, UserData(print, data.folder / "new") as day_one:
         data.store.write()
         data.store.read("PRAGMA synchronous = OFF")
         for kind in GAMES:
@@ -105,8 +104,8 @@ def main() -> None:
         print(
             f"Statistics: {cached:.0f} ms, {replaying / cached:.0f}× faster than replaying it all"
         )
-        for kind, (early_move, early_opening) in zip(GAMES, day_one, strict=True):
-            move, opening = costs(kind, data)
+        for kind in GAMES:
+            (early_move, early_opening), (move, opening) = costs(kind, [day_one, data])
             print(
                 f"{kind.title}: a move {move:.1f} ms, {move / early_move:.2f}× day one's; "
                 f"opening a puzzle {opening:.0f} ms, in a worker, against {early_opening:.0f} ms"

@@ -23,6 +23,8 @@ _UNRELATED, _SAME_WORDS = 0.15, 0.6
 # What shared words add to a text's similarity, and what a late sense of WordNet's takes away.
 _OVERLAP, _PER_EARLIER_SENSE = 0.15, 0.01
 _SOFTNESS = 0.08
+_SOME_OF_CLUE = 0.2
+_SHORTLIST = 30_000
 
 
 class Evidence:
@@ -35,28 +37,31 @@ class Evidence:
         vectors: Vectors,
         links: Links,
         english: English | None,
+        only_the_best: bool = False,
     ) -> None:
-        self.links = links
         self._clue, self._is_own = clue, english is None
         self._corpus = corpus = vectors.corpus
+        self._shared = overlap(corpus, clue)
+        self._ties = english and ties_of(clue, english, self._shared)
+        if vector is not None and self._ties:
+            vector = vector + _DEFINED_AS * vectors.direction(self._ties.own_rows)
+            vector /= np.linalg.norm(vector)
+        if only_the_best and len(links.head) > _SHORTLIST:
+            links = links.where(self._shortlisted(vector, vectors)[links.head])
+        self.links = links
         is_linked = np.zeros(corpus.size, bool)
         is_linked[links.head] = True
         self._heads = np.flatnonzero(is_linked)
         self.head_places = (np.cumsum(is_linked, dtype=np.int32) - 1)[links.head]
         """Where each link's head is in the columns about heads."""
         self._rows, self._starts = rows, starts = rows_of(corpus.first_row, self._heads)
-        self._shared = overlap(corpus, clue)
-        self._ties = english and ties_of(clue, english, self._shared)
         self._of_clue = self._shared.of_clue[rows]
         self._of_clue[starts] = 0
         self._of_both = np.sqrt(self._of_clue * self._shared.of_text[rows])
         similarity = _UNRELATED + (_SAME_WORDS - _UNRELATED) * (self._of_clue + self._of_both) / 2
         self._known = vectors.known[rows] & (vector is not None)
         if vector is not None:
-            if self._ties:
-                vector = vector + _DEFINED_AS * vectors.direction(self._ties.own_rows)
-            unit = vector / np.linalg.norm(vector)
-            similarity = np.where(self._known, vectors.similarity(unit, rows), similarity)
+            similarity = np.where(self._known, vectors.similarity(vector, rows), similarity)
         self._similarity = similarity
         place = (rows - corpus.first_row[corpus.head[rows]]).astype(np.float32)
         late = (corpus.role[rows] == Role.SENSE) * place
@@ -84,7 +89,7 @@ class Evidence:
 
     def is_tied(self) -> Array:
         """For each link, whether anything at all is known of how it suits the clue."""
-        tied = self._best(self._known) | (self._best(self._of_clue) > 0.2)
+        tied = self._best(self._known) | (self._best(self._of_clue) > _SOME_OF_CLUE)
         for strengths in self._ties.by_name.values() if self._ties else ():
             tied |= strengths[self._heads] > 0
         by_link: Array = tied[self.head_places]
@@ -99,6 +104,15 @@ class Evidence:
         best = self._corpus.text(rows[self._text_fit[start : start + len(rows)].argmax()])
         about = self._corpus.spelling(head)
         return best if about == spelling else f"{about}: {best}"
+
+    def _shortlisted(self, vector: Array | None, vectors: Vectors) -> Array:
+        """For each head, whether it could be among the best."""
+        chosen = self._shared.of_clue_by_head > _SOME_OF_CLUE
+        for strengths in self._ties.by_name.values() if self._ties else ():
+            chosen |= strengths > 0
+        if vector is not None:
+            chosen[self._corpus.head[vectors.nearest(vector, _SHORTLIST)]] = True
+        return chosen
 
     def _best(self, by_row: Array) -> Array:
         return np.maximum.reduceat(by_row, self._starts)

@@ -33,13 +33,13 @@ class ClueFinder:
         self, dictionary: Dictionary, clue: str, found: Found, job: Job, most: int | None = None
     ) -> Fits:
         marks = marked(dictionary.index, found)
-        evidence, advice = self.evidence(dictionary, clue, marks, job)
+        evidence, advice = self.evidence(dictionary, clue, marks, job, only_the_best=bool(most))
         is_english = len(self._knowledge.parts(dictionary, job)[0].links.entry) > 0
         fits = ranked(evidence, dictionary.index, found, marks, most, job)
         return fits._replace(advice=advice, is_english=is_english)
 
     def evidence(
-        self, dictionary: Dictionary, text: str, marks: Array, job: Job
+        self, dictionary: Dictionary, text: str, marks: Array, job: Job, only_the_best: bool = False
     ) -> tuple[list[Evidence], str]:
         """About the marked entries, with advice on how to get better evidence."""
         english, _ = self._knowledge.english(job)
@@ -61,7 +61,7 @@ class ClueFinder:
             advice = f"Clues are matched by their words alone. {error}"
             self._failure = str(error) if self._understanding else ""
         return [
-            Evidence(clue, vector, part.vectors, part.links, its_english)
+            Evidence(clue, vector, part.vectors, part.links, its_english, only_the_best)
             for part, its_english in zip(job.watch(parts), (english, None), strict=True)
             if len(part.links.entry)
         ], advice

@@ -26,6 +26,7 @@ def ranked(
     job: Job,
 ) -> Fits:
     """An entry fits as well as its best link. Those with none come last, in the list's order."""
+    evidence = [some for some in evidence if len(some.links.entry)]
     is_length_known = sum(map(bool, found.values())) == 1
     link_fits = [_fits(some, is_length_known, job) for some in evidence]
     fit = np.full(index.size, _NOTHING_KNOWN, np.float32)

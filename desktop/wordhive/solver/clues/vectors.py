@@ -50,6 +50,17 @@ class Vectors:
         total: Array = _SIGNS[self.bits[rows[self.known[rows]]]].sum(axis=0).ravel()
         return total / max(1, float(np.linalg.norm(total)))
 
+    def nearest(self, vector: Array, count: int) -> Array:
+        """About that many rows, by signs alone: rougher than `similarity`, and much faster."""
+        signs = packed(vector[None]).view(np.uint64)[0]
+        distance = np.zeros(len(self.bits), np.uint16)
+        for start in range(0, len(self.bits), _ROWS_A_STEP):
+            block = self.bits[start : start + _ROWS_A_STEP].view(np.uint64)
+            for column, sign in zip(block.T, signs, strict=True):
+                distance[start : start + _ROWS_A_STEP] += np.bitwise_count(column ^ sign)
+        farthest = np.bincount(distance[self.known]).cumsum().searchsorted(count)
+        return np.flatnonzero(self.known & (distance <= farthest))
+
     def similarity(self, vector: Array, rows: Array) -> Array:
         """Near the cosine. Each 16 bits are looked up in a table of what they add."""
         by_byte = (_SCALE * vector.reshape(BYTES, 8) @ _SIGNS.T).astype(np.float32)
