@@ -1,12 +1,25 @@
 """Hands freed memory back to the system."""
 
 import sys
+from functools import cache
+
+_M_MMAP_THRESHOLD = -3
+
+
+@cache
+def return_large_blocks_at_once() -> None:
+    """Otherwise glibc learns to keep them, and each thread's heap grows as large as any search."""
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, 1 << 18)
 
 
 def release_freed_memory() -> None:
-    """glibc keeps what each thread has freed: a hundred megabytes, after indexing a list."""
+    """glibc keeps what has been freed: a hundred megabytes, after indexing a list."""
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(name: str, *arguments: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
-        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-            trim(0)
+        if function := getattr(ctypes.CDLL(None), name, None):
+            function(*arguments)

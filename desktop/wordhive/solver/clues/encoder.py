@@ -41,6 +41,7 @@ def _load(folder: Path, threads: int) -> tuple[Any, Any]:
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = threads > 1  # It is faster, and keeps what it has used.
         options.intra_op_num_threads = threads
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         network = str(folder / NETWORK_FILE)

@@ -1,5 +1,6 @@
 """The English corpus: the glossary, WordNet, and the spellings of entries that neither defines."""
 
+from array import array
 from collections.abc import Iterator
 
 from wordhive.solver.clues.corpus import Corpus, Head, Role, build_corpus
@@ -23,27 +24,37 @@ class English:
 
     def __init__(self, corpus: Corpus) -> None:
         self.corpus = corpus
-        self.first_heads: dict[str, int] = {}
-        self._last_twins: dict[int, int] = {}
+        # A table with open addressing, in an array: a dict would take twenty times the room.
+        self._table = array("i", [-1]) * (4 * corpus.size + 1)
+        self._keys = corpus.keys.tobytes()
+        self._starts = array("i", corpus.key_starts.tobytes())
 
     def read_keys(self) -> Steps["English"]:
-        keys, starts = self.corpus.keys, self.corpus.key_starts
-        for start in range(0, self.corpus.size, CHUNK):
-            yield start / self.corpus.size
-            stop = min(start + CHUNK, self.corpus.size)
-            chunk = keys[starts[start] : starts[stop] - 1].tobytes().decode().split("\n")
-            for head, key in enumerate(chunk, start):
-                if (first := self.first_heads.setdefault(key, head)) != head:
-                    self._last_twins[first] = head
+        for head in range(self.corpus.size):
+            if head % CHUNK == 0:
+                yield head / self.corpus.size
+            if self._table[slot := self._slot(self._key(head))] < 0:
+                self._table[slot] = head
         return self
 
     def __contains__(self, key: object) -> bool:
-        return key in self.first_heads
+        return self._table[self._slot(f"{key}\n".encode(errors="replace"))] >= 0
 
     def heads(self, key: str) -> range:
-        if (first := self.first_heads.get(key)) is None:
-            return range(0)
-        return range(first, self._last_twins.get(first, first) + 1)
+        line = f"{key}\n".encode(errors="replace")
+        first = stop = self._table[self._slot(line)]
+        while stop >= 0 and self._keys.startswith(line, self._starts[stop]):
+            stop += 1
+        return range(first, stop) if first >= 0 else range(0)
+
+    def _key(self, head: int) -> bytes:
+        return self._keys[self._starts[head] : self._starts[head + 1]]
+
+    def _slot(self, line: bytes) -> int:
+        table, slot = self._table, hash(line) % len(self._table)
+        while table[slot] >= 0 and not self._keys.startswith(line, self._starts[table[slot]]):
+            slot = (slot + 1) % len(table)
+        return slot
 
 
 def source_files() -> list[str]:

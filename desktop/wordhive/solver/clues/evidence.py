@@ -40,7 +40,7 @@ class Evidence:
         only_the_best: bool = False,
     ) -> None:
         self._clue, self._is_own = clue, english is None
-        self._corpus = corpus = vectors.corpus
+        self.corpus = corpus = vectors.corpus
         self._shared = overlap(corpus, clue)
         self._ties = english and ties_of(clue, english, self._shared)
         if vector is not None and self._ties:
@@ -71,7 +71,7 @@ class Evidence:
     def about_heads(self) -> Columns:
         yield from self._of_texts()
         yield from self._of_kinds()
-        repeats, built_on = echoes(self._corpus, self._clue)
+        repeats, built_on = echoes(self.corpus, self._clue)
         yield "repeats a word", repeats[self._heads]
         yield "built on a word", built_on[self._heads]
         for name, strengths in self._ties.by_name.items() if self._ties else ():
@@ -79,7 +79,7 @@ class Evidence:
 
     def about_links(self) -> Columns:
         sure, possible = self._clue.sure_forms, self._clue.possible_forms
-        inflected, seeming = self.links.form, self._corpus.form[self.links.head]
+        inflected, seeming = self.links.form, self.corpus.form[self.links.head]
         form = np.where(inflected, inflected, seeming)
         yield "inflected, unless asked", (inflected > 0) & (inflected & sure == 0)
         yield "inflected unasked", (inflected > 0) & (inflected & possible == 0)
@@ -95,15 +95,12 @@ class Evidence:
         by_link: Array = tied[self.head_places]
         return by_link
 
-    def reason(self, link: int, spelling: str) -> str:
-        """The text that matched best, after its head's spelling if the entry has another."""
-        head = self.links.head[link]
-        rows, start = self._corpus.rows(head), self._starts[self.head_places[link]]
-        if len(rows) == 1:
-            return ""
-        best = self._corpus.text(rows[self._text_fit[start : start + len(rows)].argmax()])
-        about = self._corpus.spelling(head)
-        return best if about == spelling else f"{about}: {best}"
+    def best_rows(self) -> Array:
+        """For each link, the text that matched best. That is its spelling if it has no other."""
+        sizes = np.diff(self._starts, append=np.int32(len(self._rows)))
+        is_best = self._text_fit == np.repeat(self._best(self._text_fit), sizes)
+        rows: Array = self._best(np.where(is_best, self._rows, 0))[self.head_places]
+        return rows
 
     def _shortlisted(self, vector: Array | None, vectors: Vectors) -> Array:
         """For each head, whether it could be among the best."""
@@ -111,30 +108,33 @@ class Evidence:
         for strengths in self._ties.by_name.values() if self._ties else ():
             chosen |= strengths > 0
         if vector is not None:
-            chosen[self._corpus.head[vectors.nearest(vector, _SHORTLIST)]] = True
+            chosen[self.corpus.head[vectors.nearest(vector, _SHORTLIST)]] = True
         return chosen
 
     def _best(self, by_row: Array) -> Array:
         return np.maximum.reduceat(by_row, self._starts)
 
     def _of_texts(self) -> Columns:
-        counts = np.diff(self._starts, append=len(self._rows)) - 1
+        counts = np.diff(self._starts, append=np.int32(len(self._rows))) - 1
         spelling, is_bare = self._similarity[self._starts], counts == 0
         best = np.where(is_bare, spelling, self._best(self._text_fit))
         soft = np.add.reduceat(np.exp(self._text_fit / _SOFTNESS), self._starts)
         total = np.add.reduceat(self._text_fit, self._starts) + 1
         yield "best text", best
         yield "texts together", np.where(is_bare, spelling, _SOFTNESS * np.log(soft))
-        yield "mean text", np.where(is_bare, spelling, total / counts.clip(min=1))
+        yield (
+            "mean text",
+            np.where(is_bare, spelling, total / counts.clip(min=1).astype(np.float32)),
+        )
         yield "spelling", np.where(self._known[self._starts], spelling, 0.6 * best)
         yield "no text", is_bare
-        yield "number of texts", np.log1p(counts)
+        yield "number of texts", np.log1p(counts, dtype=np.float32)
         yield "clue in one text", self._best(self._of_clue)
         yield "clue in all texts", self._shared.of_clue_by_head[self._heads]
         yield "clue is a text", self._best(self._of_both) ** 3
 
     def _of_kinds(self) -> Columns:
-        clue, corpus, heads = self._clue, self._corpus, self._heads
+        clue, corpus, heads = self._clue, self.corpus, self._heads
         kind, often = corpus.kind[heads], corpus.often[heads]
         rarity = np.log((corpus.rank[heads].astype(np.float32) + 1000) / UNRANKED)
         is_short, is_name = kind == ord(Kind.ABBREVIATION), kind == ord(Kind.NAME)

@@ -73,7 +73,7 @@ def link_entries(spellings: Texts, entries: range, english: English) -> Steps[Li
         yield start / len(entries)
         chunk = entries[start : start + _ENTRIES_A_STEP]
         for entry, key in zip(chunk, fold_all(spellings.of(chunk)), strict=True):
-            for base in (key, *bases_among(key, english.first_heads)):
+            for base in (key, *bases_among(key, english)):
                 for head in english.heads(base):
                     linked.append(entry)
                     heads.append(head)

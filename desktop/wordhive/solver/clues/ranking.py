@@ -1,13 +1,17 @@
 """Adds up the evidence, and puts entries in order."""
 
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from wordhive.solver.clues.arrays import Array, as_sets, best_places, greatest
+from wordhive.solver.clues.corpus import Corpus, Role
 from wordhive.solver.clues.evidence import Columns, Evidence
 from wordhive.solver.clues.fits import Fits
 from wordhive.solver.clues.weights import WEIGHTS
+from wordhive.words.columns import Texts
 from wordhive.words.index import Found, Index
 from wordhive.words.job import Job
 
@@ -15,6 +19,13 @@ _NOTHING_KNOWN = -1000
 # A likely answer has at least this share of the odds that the best has.
 _LIKELY = 0.02
 _MOST_LIKELY = 30
+
+
+class _Matched(NamedTuple):
+    corpus: Corpus
+    entries: Array
+    rows: Array
+    fits: Array
 
 
 def ranked(
@@ -39,15 +50,12 @@ def ranked(
     first = entries[:_MOST_LIKELY]
     is_likely = is_tied[first] & (fit[first] >= fit[first[:1]] + np.log(_LIKELY))
 
-    def reason(entry: int) -> str:
-        reasons = [
-            (fits[link], text)
-            for some, fits in zip(evidence, link_fits, strict=True)
-            for link in _links_of(entry, some.links.entry)
-            if (text := some.reason(link, index.spellings.one(entry)))
-        ]
-        return max(reasons)[1] if reasons else ""
-
+    # Little is kept for the reasons, since the evidence may take tens of megabytes.
+    matched = [
+        _Matched(e.corpus, e.links.entry, e.best_rows(), f)
+        for e, f in zip(evidence, link_fits, strict=True)
+    ]
+    reason = partial(_reason, matched, index.spellings)
     likely = int(np.logical_and.accumulate(is_likely).sum())
     found = as_sets(index, entries) if most else found
     return Fits(entries.data, likely, reason, "", found)
@@ -65,5 +73,14 @@ def _fits(evidence: Evidence, is_length_known: bool, job: Job) -> Array:
     return fits + total(evidence.about_links())
 
 
-def _links_of(entry: int, entries: Array) -> range:
-    return range(*entries.searchsorted(np.array([entry, entry + 1], entries.dtype)))
+def _reason(matched: list[_Matched], spellings: Texts, entry: int) -> str:
+    """The text that matched best, after its head's spelling if the entry has another."""
+    reasons = []
+    for corpus, entries, rows, fits in matched:
+        for link in range(*entries.searchsorted(np.array([entry, entry + 1], entries.dtype))):
+            if corpus.role[row := rows[link]] != Role.SPELLING:
+                about, text = corpus.spelling(corpus.head[row]), corpus.text(row)
+                reasons.append(
+                    (fits[link], text if about == spellings.one(entry) else f"{about}: {text}")
+                )
+    return max(reasons)[1] if reasons else ""

@@ -6,6 +6,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import compress
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from wordhive.words.job import Job
@@ -44,9 +45,11 @@ class Chunk(NamedTuple):
 
 
 def picked(column: Sequence[Any], places: Sequence[int]) -> Sequence[Any]:
-    values = map(column.__getitem__, places if column else ())
+    if not (column and places):
+        return column[:0]
+    values = itemgetter(*places)(column) if len(places) > 1 else (column[places[0]],)
     # Numbers stay packed: a float object for each would take four times the room.
-    return array("d", values) if isinstance(column, array) else tuple(values)
+    return array("d", values) if isinstance(column, array) else values
 
 
 def gather(batches: Iterable[Batch], skipped: Counter[str], job: Job) -> list[Chunk]:

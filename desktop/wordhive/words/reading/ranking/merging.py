@@ -41,7 +41,7 @@ def merged(chunks: list[Chunk], skipped: Counter[str], job: Job) -> Chunk:
     job.step("Sorting")
     whole = _joined(chunks)
     chunks.clear()
-    whole = whole.at(sorted(range(len(whole.keys)), key=whole.keys.__getitem__))
+    whole = _laid_out(whole.at(sorted(range(len(whole.keys)), key=whole.keys.__getitem__)))
     job.step("Merging")
     different = _merge(whole)
     skipped[REPEATS] += len(whole.keys) - len(different.keys)
@@ -55,6 +55,13 @@ def _joined(chunks: list[Chunk]) -> Chunk:
     return Chunk(
         all_keys, all_keys if are_keys else tuple(spellings), array("d", numbers), tuple(meanings)
     )
+
+
+def _laid_out(chunk: Chunk) -> Chunk:
+    """With its strings made anew, side by side in memory, which speeds every later step."""
+    keys = "\n".join(chunk.keys).split("\n")
+    spellings = keys if chunk.spellings is chunk.keys else "\n".join(chunk.spellings).split("\n")
+    return chunk._replace(keys=keys, spellings=spellings)
 
 
 def _merge(chunk: Chunk) -> Chunk:
