@@ -132,6 +132,7 @@ class SolverPage(Page):
             dictionary = self.context.data.dictionary(SOLVER_DICTIONARIES, task)
             dictionary.index.unpack(task)
             load_meanings()
+            to_json(Query())  # Its import would otherwise stall the first search that is kept.
             return dictionary
 
         def failed(message: str) -> None:
