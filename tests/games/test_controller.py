@@ -89,3 +89,27 @@ def test_a_move_reads_only_its_own_game(table, game_id, data, monkeypatch):
     about_games = [query for query in asked if "settings" not in query[0]]
     assert about_games
     assert all(playing.game.puzzle.id in query for query in about_games)
+
+
+def test_a_start_can_say_where_its_failure_goes(table, game_id, data):
+    playing, heard = table(game_id), []
+    playing.controller.start(lambda _: data.opener.open(["nowhere"]), on_error=heard.append)
+    playing.enter("zzzzzz")
+    assert (len(heard), playing.offers, playing.game, playing.said) == (1, [], None, [])
+
+
+def test_a_referee_that_comes_late_judges_nothing_meant_for_the_next_puzzle(table, game_id):
+    playing = table(game_id).do("play_new")
+    playing.controller.call_referee()
+    playing.controller.play_daily()
+    playing.controller.submit("zzzzzz")
+    judged_on, playing.show_verdicts = [], lambda before, *_: judged_on.append(before)
+    playing.settle()
+    assert [game.day for game in judged_on] == ["2026-03-08"]
+
+
+def test_coming_back_to_a_puzzle_saves_nothing(table, game_id, data):
+    playing = table(game_id).do("play_daily")
+    saved = data.store.read("SELECT * FROM moves")
+    playing.do("play_daily")
+    assert data.store.read("SELECT * FROM moves") == saved

@@ -5,6 +5,7 @@ import pytest
 from wordhive.games.bee.game import REVEAL
 from wordhive.games.kinds import game_kind
 from wordhive.words.dictionary import Personal
+from wordhive.words.job import UNWATCHED
 
 
 @pytest.fixture
@@ -61,7 +62,7 @@ def test_own_words_touch_only_the_bonus_and_never_the_daily(table, data):
 def test_yesterdays_answers_leave_that_puzzle_open(bee_table, set_today):
     with_a_word(bee_table.do("play_daily"))
     set_today("2026-03-09")
-    assert len(bee_table.controller.yesterday(None).played) == 1
+    assert len(bee_table.controller.yesterday(UNWATCHED).played) == 1
     assert len(with_a_word(bee_table).game.played) == 2
 
 
@@ -69,3 +70,13 @@ def test_statistics_count_only_counted_words(bee_table):
     bee_table.do("play_daily").do("play_letters", "rtinavm", pytest.fail)
     bee_table.enter("varmint", "airn", "rain").do("play", REVEAL).enter("train")
     assert list(bee_table.summary.figures.values())[:3] == [1, 2, 1]
+
+
+def test_letters_without_a_pangram_are_played_with_a_warning(bee_table):
+    assert bee_table.do("play_letters", "rtinavm", pytest.fail).offers == []
+    assert "no pangram" in bee_table.do("play_letters", "rainzqx", pytest.fail).offers[0][0]
+
+
+def test_yesterday_has_answers_even_if_it_was_not_played(bee_table):
+    game = bee_table.controller.yesterday(UNWATCHED)
+    assert (game.day, game.played, len(game.unfound) >= 20) == ("2026-03-07", (), True)

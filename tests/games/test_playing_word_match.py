@@ -70,8 +70,8 @@ def test_the_bars_add_up_to_what_is_solved(match):
 
 
 def test_unticking_a_level_drops_an_untouched_puzzle(match):
-    match.do("resume").do("tick_level", 4, True)
-    assert match.game.puzzle.level == 1
+    first = match.do("resume").game
+    assert match.do("tick_level", 4, True).game == first
     assert match.do("tick_level", 1, False).game.puzzle.level == 4
     assert not match.controller.tick_level(4, False)
     assert match.controller.levels == [4]

@@ -67,6 +67,13 @@ def test_hard_mode_is_remembered_and_changes_the_hint(tree, table):
     assert again.do("set_hard", False).enter("art").game.steps == ("art",)
 
 
+def test_only_a_daily_that_the_list_cannot_solve_is_played_in_english(tree, table, add_list):
+    assert tree.do("play_word", "planet").controller.referee.graph.dictionary.title == "Mine"
+    chain = tree.do("play_daily").finish().game.chain
+    add_list("\n".join(chain), game_kind("word tree").dictionaries, "Enough")
+    assert table("word tree").do("play_daily").controller.referee.graph.dictionary.title == "Enough"
+
+
 def test_the_daily_is_english_whatever_the_list(tree):
     assert tree.do("play_daily").finish().game.is_complete
 

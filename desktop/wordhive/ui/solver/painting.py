@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter
 
 from wordhive.ui.solver.model import LESS_LIKELY, SCORE, WORD, ResultsModel
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.drawing import fill
+from wordhive.ui.widgets.drawing import fill, write
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _PADDING = 10
@@ -27,13 +27,14 @@ def paint_cell(painter: QPainter, box: QRectF, model: ResultsModel, row: int, co
 
 
 def paint_end_of_likely(painter: QPainter, top: float, width: float) -> None:
-    """A rule between two rows, named at its end."""
-    font = theme.font(theme.px(11), False)
-    end = width - QFontMetrics(font).horizontalAdvance(LESS_LIKELY) - 2 * _PADDING
-    painter.fillRect(QRectF(_PADDING, top - 1, end - _PADDING, 2), QColor(theme.colours.honey))
-    painter.setFont(font)
-    painter.setPen(QColor(theme.colours.muted))
-    painter.drawText(QRectF(end + _PADDING, top - 20, width, 40), LEFT, LESS_LIKELY)
+    """A rule between two rows, with its name hanging from its end."""
+    font, honey = theme.font(theme.px(11), False), theme.colours.honey
+    span = QFontMetrics(font).horizontalAdvance(LESS_LIKELY) + 2 * _PADDING
+    tag = QRectF(width - span - _PADDING, top, span, theme.px(17))
+    painter.fillRect(QRectF(_PADDING, top, width - 2 * _PADDING, 2), QColor(honey))
+    fill(painter, honey)
+    painter.drawRoundedRect(tag, 4, 4)
+    write(painter, tag, LESS_LIKELY, theme.colours.on_honey, theme.px(11))
 
 
 def _paint_runs(

@@ -16,7 +16,7 @@ from wordhive.ui.solver.table import ResultsTable
 from wordhive.ui.solver.wider_offer import WiderOffer
 from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
-from wordhive.ui.widgets.layouts import column, growing, row
+from wordhive.ui.widgets.layouts import column, growing, panel, row
 from wordhive.words.dictionary import Personal
 from wordhive.words.job import Job
 from wordhive.words.prose import counted
@@ -37,7 +37,9 @@ class ResultsCard(QFrame):
         self.message = label(role="muted", wrap=True, centred=True)
         self.syntax = syntax_help(show_query)
         self._views = QStackedWidget()
-        for view in (self.syntax, self.table, self.message):
+        self._beside_message, self._above_rows = row(None, None), row()
+        self._nothing = panel(column(None, self.message, self._beside_message, None, spacing=14))
+        for view in (self.syntax, self.table, self._nothing):
             self._views.addWidget(view)
         self.history = History(context.settings, show_query)
         sorts = {title: partial(self._sort_by, name) for name, title in _SORTS.items()}
@@ -51,7 +53,8 @@ class ResultsCard(QFrame):
         tools = row(self.history, None, self.sort_button, self.export_button, spacing=0)
         self.advice = ClueAdvice(context, search)
         self.wider = WiderOffer(context)
-        parts = (growing(self._views), self.advice, self.wider, tools)
+        self._above_rows.addWidget(self.wider)
+        parts = (self._above_rows, growing(self._views), self.advice, tools)
         self.setLayout(column(*parts, spacing=2, margin=6))
 
         self.table.copy_wanted.connect(self._copy_selected)
@@ -69,7 +72,7 @@ class ResultsCard(QFrame):
         self.sort_button.setText(order or _SORTS[self.sort])
         self.message.setText(
             f"{no_match(outcome.dictionary, outcome.search.conditions)}\n"
-            "Loosen a condition, or choose another dictionary below."
+            "Loosen a condition, or choose another dictionary."
         )
         self.pin_syntax(False)
 
@@ -81,9 +84,15 @@ class ResultsCard(QFrame):
 
     def pin_syntax(self, pinned: bool) -> None:
         has_rows = self.table.results.rowCount() > 0
-        usual = self.table if has_rows else self.message if self.message.text() else self.syntax
+        usual = self.table if has_rows else self._nothing if self.message.text() else self.syntax
         self._views.setCurrentWidget(self.syntax if pinned else usual)
         self.export_button.setEnabled(has_rows)
+        # The offer may well be the answer, so it stands where the eye is.
+        place = self._above_rows if has_rows else self._beside_message
+        if place.indexOf(self.wider) < 0:
+            is_offered = not self.wider.isHidden()
+            place.insertWidget(place.count() // 2, self.wider)
+            self.wider.setVisible(is_offered)
 
     def copy_all(self) -> None:
         self._copy([range(self.table.results.rowCount())])

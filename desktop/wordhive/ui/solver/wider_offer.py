@@ -1,4 +1,4 @@
-"""A line under the results: what Crossword or Unabridged would add, one click away."""
+"""A line with the results: what Crossword or Unabridged would add, one click away."""
 
 from functools import partial
 
