@@ -39,7 +39,7 @@ def test_renaming_a_list_keeps_its_games_and_their_meanings(table, data, add_lis
     table("bee").do("play_letters", "rtinavm", pytest.fail).enter("rain")
     data.added_lists.rename(listing, "Renamed")
     resumed = table("bee").do("resume")
-    assert resumed.controller.meanings.title == "Renamed"
+    assert resumed.controller.own_list.title == "Renamed"
     assert resumed.do("play_letters", "rmvanit", pytest.fail).game.played == ("rain",)
 
 

@@ -46,6 +46,7 @@ class Dictionary:
     ) -> None:
         self.title = " + ".join(titles)
         self.titles = titles
+        self.ids = ids
         self.id = "+".join(ids)
         """Unlike its title, this outlasts renaming."""
         self.bundled = bundled

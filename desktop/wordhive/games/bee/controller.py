@@ -23,8 +23,8 @@ from wordhive.words.meanings.senses import load_meanings
 
 class BeeController(Controller[Board, Game, Record, Referee]):
     rules = Rules(Board, Action, Game, Record, record_of, summary)
-    meanings: Dictionary | None = None
-    """The user's list that the board came from, if it is still there."""
+    own_list: Dictionary | None = None
+    """The user's list that the board came from, if it is still there, for its meanings."""
     _streaks = 0, 0
     """While this game has no word, and once it has."""
 
@@ -66,10 +66,10 @@ class BeeController(Controller[Board, Game, Record, Referee]):
 
     def take_up(self, game: Game) -> None:
         def arrive(found: tuple[tuple[int, int], Dictionary | None]) -> None:
-            self._streaks, self.meanings = found
+            self._streaks, self.own_list = found
             self.show_again()
 
-        self.meanings = None
+        self.own_list = None
         super().take_up(game)
         # Apart from the referee, since typing need not wait for these.
         self._runner.run((self, "setting"), partial(self._look_up, game.puzzle), arrive, str)

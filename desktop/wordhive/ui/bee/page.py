@@ -79,11 +79,11 @@ class BeePage(GamePage[BeeController, Game]):
         return super().commands() | {Command.HINT: self.hints.next_clue}
 
     def draw_game(self, game: Game, is_new: bool) -> None:
-        board, days = game.puzzle, self.controller.streak
+        board, days, own_list = game.puzzle, self.controller.streak, self.controller.own_list
         if is_new:
             self.prompt.withdraw()
             self.area.show_board(board)
-        self.found.words.dictionary = self.hints.answers.dictionary = self.controller.meanings
+        self.found.words.dictionary = self.hints.answers.dictionary = own_list
         self.rank.setText(game.rank)
         self.outlook.setText(game.outlook)
         self.rank_bar.show_game(game, is_new)
@@ -92,7 +92,7 @@ class BeePage(GamePage[BeeController, Game]):
         status = daily.caption(board.day) or f"Puzzle {board.code}"
         self.set_footer(
             f"{status}  ·  {days}-day streak" if days else status,
-            self.context.data.title_of(board.list_id) or board.dictionary,
+            own_list.title if own_list else board.dictionary,
         )
 
     def draw_verdicts(self, before: Game, after: Game, judged: list[Judged]) -> None:

@@ -53,7 +53,7 @@ class WiderOffer(Flow):
             tasks.run((self, "search"), partial(self._gains, outcome, wider), self._offer)
 
     def _worth_trying(self, outcome: Outcome) -> list[str]:
-        chosen = self._context.data.chosen(SOLVER_DICTIONARIES)
+        chosen = outcome.dictionary.ids
         if _WIDER[-1] in chosen or not may_gain(outcome.search):
             return []
         # With many results, Unabridged would only add rare ones.
