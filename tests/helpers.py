@@ -4,7 +4,7 @@ import os
 import subprocess
 import sys
 
-from wordhive.games.kinds import game_kind
+from wordhive.games.kinds import GAMES
 from wordhive.solver.query import Query, read_sort
 from wordhive.solver.search import search
 from wordhive.words.dictionary import Dictionary, Traits
@@ -35,6 +35,10 @@ def wordhive(*arguments, typed="", env=None, **options):
         timeout=120,
         **options,
     )
+
+
+def game_kind(game_id):
+    return next(kind for kind in GAMES if kind.id == game_id)
 
 
 def saves_of(data, game_id):

@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.helpers import game_kind
 from wordhive.games.controller import summary_of
-from wordhive.games.kinds import game_kind
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED
 

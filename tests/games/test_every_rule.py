@@ -104,6 +104,12 @@ def test_an_obscenity_is_no_real_word_to_word_match():
     assert "real word" not in referee.judge(game, "shit").message
 
 
+@pytest.mark.parametrize("word", ["cxy", "ca", "trac", ""])
+def test_a_word_tree_move_that_makes_no_sense_changes_nothing(word):
+    game = tree.Game(tree.Start("cart"))
+    assert game.after(Move(tree.Action.WORD, word)) == game
+
+
 def test_what_word_tree_says_at_an_end():
     referee, game = TreeReferee("cart", TINY), tree.Game(tree.Start("cart"))
     stuck = game.after(Move(tree.Action.WORD, "car"))

@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
+from tests.helpers import game_kind
 from wordhive.games.bee.game import REVEAL
-from wordhive.games.kinds import game_kind
 from wordhive.words.dictionary import Personal
 from wordhive.words.job import UNWATCHED
 

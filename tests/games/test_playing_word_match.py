@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from wordhive.games.kinds import game_kind
+from tests.helpers import game_kind
 from wordhive.games.word_match.bundled_puzzles import bundled_recipes
 from wordhive.games.word_match.game import GIVE_UP
 

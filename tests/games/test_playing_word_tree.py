@@ -1,6 +1,6 @@
 import pytest
 
-from wordhive.games.kinds import game_kind
+from tests.helpers import game_kind
 from wordhive.games.word_tree.making import Difficulty
 
 TINY = "a\nat\nact\ncat\ntar\nart\ncart\ncar\n"
@@ -87,3 +87,7 @@ def test_enter_after_the_end_asks_for_a_new_word(table):
     ended = table("word tree").do("play_random", 5, Difficulty.EASY).finish()
     game = ended.enter("").game
     assert (len(game.puzzle.key), game.steps) == (5, ())
+
+
+def test_undo_takes_back_one_step(tree):
+    assert tree.enter("cat", "at").do("undo").game.steps == ("cat",)

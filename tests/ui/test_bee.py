@@ -10,10 +10,10 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from tests.helpers import game_kind
 from wordhive.games import daily
 from wordhive.games.bee.statistics import bee_streak
 from wordhive.games.daily import today as real_today
-from wordhive.games.kinds import game_kind
 from wordhive.ui.bee.found_card import LATEST
 from wordhive.ui.bee.hints_card import ANSWERS, CLUES, GRID, PAIRS, TOTALS
 from wordhive.ui.theme import theme

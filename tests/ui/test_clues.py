@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
+from tests.helpers import game_kind
 from tests.ui.test_solver import shown
-from wordhive.games.kinds import game_kind
 from wordhive.solver.clues import understanding
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.solver.model import LESS_LIKELY, MEANING

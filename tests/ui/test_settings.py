@@ -2,7 +2,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
-from wordhive.games.kinds import game_kind
+from tests.helpers import game_kind
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.theme import DARK, theme
 

@@ -1,6 +1,6 @@
 from PySide6.QtWidgets import QApplication
 
-from wordhive.games.kinds import game_kind
+from tests.helpers import game_kind
 from wordhive.games.word_match.bundled_puzzles import Recipe
 
 

@@ -39,7 +39,3 @@ GAMES = (
     GameKind("bee", "Spelling Bee", "bee", "spelling-bee", Bundled.BEE, "random and own letters"),
     GameKind("word tree", "Word Tree", "word_tree", "word-tree", Bundled.LARGE),
 )
-
-
-def game_kind(game_id: str) -> GameKind:
-    return next(kind for kind in GAMES if kind.id == game_id)

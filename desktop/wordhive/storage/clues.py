@@ -36,8 +36,8 @@ class Clues:
     def finder(self) -> "ClueFinder":
         with self._lock:
             if not self._finder:
-                # Its products are too small for threads, and each thread would take memory.
-                os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+                if self._in_window:  # NumPy's threads would only take memory.
+                    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
                 from wordhive.solver.clues.finder import ClueFinder
                 from wordhive.storage.clue_cache import ClueCache
                 from wordhive.storage.clue_model import shipped_folder

@@ -162,6 +162,14 @@ def test_my_words_count_and_hidden_words_do_not(answers):
     assert (set(found[:2]), set(found[2:])) == ({"cobra", "mamba"}, {"table", "chair"})
 
 
+def test_the_model_starts_again_after_an_interruption(understanding):
+    dictionary = dictionary_of("table", "tiger")
+    search(dictionary, Query(meaning="furniture"), finder=understanding)
+    understanding.close()
+    found = search(dictionary, Query(meaning="jungle predator"), finder=understanding)
+    assert (found.results[0], found.fits.advice) == ("tiger", "")
+
+
 def test_a_search_that_lacks_many_vectors_says_so_and_answers(understanding, large):
     found = search(large, Query("______", meaning="Ship’s kitchen"), finder=understanding)
     assert (found.results[0], found.fits.advice) == ("galley", STILL_LEARNING)

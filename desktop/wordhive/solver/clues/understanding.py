@@ -62,4 +62,6 @@ class Understanding:
         return vector
 
     def _encode(self, texts: list[str]) -> Array:
+        if not self._child.is_alive:  # Ctrl+C ends it.
+            self._child = Child()
         return self._child.call(encode, self._folder, self._threads, texts)
