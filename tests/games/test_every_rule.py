@@ -17,6 +17,7 @@ from wordhive.games.word_match import game as match
 from wordhive.games.word_match.referee import Referee as MatchReferee
 from wordhive.games.word_match.statistics import Standing, record_of, summary
 from wordhive.games.word_tree import game as tree
+from wordhive.games.word_tree import statistics as tree_statistics
 from wordhive.games.word_tree.graph import Graph
 from wordhive.games.word_tree.making import familiar_words
 from wordhive.games.word_tree.referee import Referee as TreeReferee
@@ -160,3 +161,10 @@ def test_word_trees_refusals_by_list(large):
     listed = dictionary_of("a", "Ira", "shit")
     assert verdict(listed, "rain", "ira") == ("IRA is a name or a phrase.", None, True)
     assert verdict(listed, "shirt", "shit") == ("SHIT is not in Word list.", None, False)
+
+
+def test_word_trees_bars_count_each_length_once():
+    records = [tree_statistics.Record("", length, True, True) for length in range(2, 65)]
+    figures, _, chart = tree_statistics.summary(records, date.today())
+    assert figures["Solved"] == sum(chart.values()) == 63
+    assert tree.Start("a" * 64).is_sound
