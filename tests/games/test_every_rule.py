@@ -168,3 +168,13 @@ def test_word_trees_bars_count_each_length_once():
     figures, _, chart = tree_statistics.summary(records, date.today())
     assert figures["Solved"] == sum(chart.values()) == 63
     assert tree.Start("a" * 64).is_sound
+
+
+def test_a_daily_tree_is_its_own_game_and_one_letter_is_no_win():
+    assert tree.Start("cart", "2026-03-08").id != tree.Start("cart").id
+    assert not tree.Game(tree.Start("a")).is_complete
+
+
+def test_a_hidden_word_is_no_bonus_word(data, extended):
+    data.personal.add(Personal.HIDDEN, "airn")
+    assert "airn" not in solve("rtinavm", data.opener.open(["bee"]), extended).bonus

@@ -37,6 +37,7 @@ class Child:
 
     def __init__(self) -> None:
         self._lock = Lock()
+        self._is_killed = False  # Dying takes a moment.
         frozen = getattr(sys, "frozen", False)
         start = f"import sys; sys.path[:] = {sys.path!r}; from {__name__} import serve; serve()"
         try:
@@ -53,10 +54,11 @@ class Child:
 
     @property
     def is_alive(self) -> bool:
-        return self._process.poll() is None
+        return not self._is_killed and self._process.poll() is None
 
     def kill(self) -> None:
         """Unlike `end`, this may be called while another thread waits for an answer."""
+        self._is_killed = True
         self._process.kill()
 
     def call(self, function: Callable[..., T], *arguments: object) -> T:
