@@ -6,7 +6,6 @@ from typing import NamedTuple
 from wordhive.games.rules import Move, Verdict
 from wordhive.games.word_match.game import Action, Game
 from wordhive.games.word_match.statistics import Standing
-from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import upper
 
@@ -28,7 +27,7 @@ class Referee(NamedTuple):
                 return Verdict(f"{name} is right!{f'  +{gain}' if gain > 0 else ''}", move)
         if misfit := puzzle.misfit(key):
             return Verdict(f"{name} {misfit}.")
-        if self._is_word(key):
+        if any(words.playable_entry(key) is not None for words in self.real_words):
             return Verdict(f"{name} is a real word, but not in {self.list_title}. No harm done.")
         return Verdict(f"{name} fits, but is not a word that Wordhive knows.", unknown=True)
 
@@ -36,7 +35,3 @@ class Referee(NamedTuple):
         if self.standing.is_spent and game.puzzle.level:
             return "Solved! These answers have scored before, in another puzzle."
         return f"Solved, for {game.score} points!" if game.rounds == 1 and game.score else "Solved!"
-
-    def _is_word(self, key: str) -> bool:
-        known = any(words.playable_entry(key) is not None for words in self.real_words)
-        return known and key not in key_set("curation/offensive")
