@@ -42,7 +42,8 @@ printf 'élire\ncafé\n' >"$home/Mes mots.txt"
 wordhive dictionaries add "C:\\users\\$USER\\Mes mots.txt"
 
 step "Start it from the Start menu; the installer must leave a running program alone"
-in_wine start /wait /unix "$shortcut" &
+# With the lent C runtime, Wine's own `start` would not wait.
+WINEDLLOVERRIDES="$WINEDLLOVERRIDES;ucrtbase=b" in_wine start /wait /unix "$shortcut" &
 window_pid=$!
 wait_for_window >/dev/null
 touch "$program/_internal/obsolete"
