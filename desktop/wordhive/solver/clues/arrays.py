@@ -19,6 +19,12 @@ def rows_of(starts: Array, runs: Array) -> tuple[Array, Array]:
     return np.repeat(firsts - places, sizes) + np.arange(sizes.sum(), dtype=np.int32), places
 
 
+def marks_at(places: Array, size: int) -> Array:
+    marks = np.zeros(size, bool)
+    marks[places] = True
+    return marks
+
+
 def greatest(values: Array, owners: Array, size: int, least: float = 0) -> Array:
     """For each owner, the greatest of its values."""
     result = np.full(size, least, np.float32)
@@ -45,8 +51,7 @@ def marked(index: Index, found: Found) -> Array:
 
 
 def as_sets(index: Index, entries: Array) -> Found:
-    marks = np.zeros(index.size, bool)
-    marks[entries] = True
+    marks = marks_at(entries, index.size)
     found = {}
     for length, group in index.groups.items():
         if members := np.flatnonzero(marks[np.frombuffer(group.ids, np.uint32)]).tolist():

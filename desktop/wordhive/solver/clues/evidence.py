@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from wordhive.solver.clues.arrays import Array, rows_of
+from wordhive.solver.clues.arrays import Array, marks_at, rows_of
 from wordhive.solver.clues.clue import Clue
 from wordhive.solver.clues.corpus import Role
 from wordhive.solver.clues.english import UNRANKED, English
@@ -49,8 +49,7 @@ class Evidence:
         if only_the_best and len(links.head) > _SHORTLIST:
             links = links.where(self._shortlisted(vector, vectors)[links.head])
         self.links = links
-        is_linked = np.zeros(corpus.size, bool)
-        is_linked[links.head] = True
+        is_linked = marks_at(links.head, corpus.size)
         self._heads = np.flatnonzero(is_linked)
         self.head_places = (np.cumsum(is_linked, dtype=np.int32) - 1)[links.head]
         """Where each link's head is in the columns about heads."""

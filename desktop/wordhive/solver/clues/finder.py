@@ -4,7 +4,7 @@ from threading import Lock
 
 import numpy as np
 
-from wordhive.solver.clues.arrays import Array, marked, rows_of
+from wordhive.solver.clues.arrays import Array, marked, marks_at, rows_of
 from wordhive.solver.clues.clue import read_clue
 from wordhive.solver.clues.evidence import Evidence
 from wordhive.solver.clues.fits import STILL_LEARNING, Fits
@@ -33,17 +33,27 @@ class ClueFinder:
         self, dictionary: Dictionary, clue: str, found: Found, job: Job, most: int | None = None
     ) -> Fits:
         marks = marked(dictionary.index, found)
-        evidence, advice = self.evidence(dictionary, clue, marks, job, only_the_best=bool(most))
-        is_english = len(self._knowledge.parts(dictionary, job)[0].links.entry) > 0
+        whole = self._knowledge.parts(dictionary, job)
+        evidence, advice = self._gather(whole, clue, marks, job, only_the_best=bool(most))
+        is_english = len(whole[0].links.entry) > 0
         fits = ranked(evidence, dictionary.index, found, marks, most, job)
         return fits._replace(advice=advice, is_english=is_english)
 
     def evidence(
-        self, dictionary: Dictionary, text: str, marks: Array, job: Job, only_the_best: bool = False
+        self, dictionary: Dictionary, text: str, marks: Array, job: Job
     ) -> tuple[list[Evidence], str]:
         """About the marked entries, with advice on how to get better evidence."""
+        return self._gather(self._knowledge.parts(dictionary, job), text, marks, job)
+
+    def _gather(
+        self,
+        whole: tuple[Part, Part],
+        text: str,
+        marks: Array,
+        job: Job,
+        only_the_best: bool = False,
+    ) -> tuple[list[Evidence], str]:
         english, _ = self._knowledge.english(job)
-        whole = self._knowledge.parts(dictionary, job)
         if not any(len(part.links.entry) for part in whole):
             return [], _NO_DEFINITIONS
         parts = [Part(links.where(marks[links.entry]), vectors) for links, vectors in whole]
@@ -89,6 +99,5 @@ class ClueFinder:
 
 def _rows(part: Part) -> Array:
     corpus = part.vectors.corpus
-    is_linked = np.zeros(corpus.size, bool)
-    is_linked[part.links.head] = True
-    return rows_of(corpus.first_row, np.flatnonzero(is_linked))[0]
+    heads = np.flatnonzero(marks_at(part.links.head, corpus.size))
+    return rows_of(corpus.first_row, heads)[0]
