@@ -97,7 +97,7 @@ def main() -> None:
             write_ten_years(kind, data)
         data.store.close()
         ((games, moves),) = data.store.read(
-            "SELECT count(*), (SELECT count(*) FROM moves) FROM games"
+            "SELECT count(*), (SELECT count(*) FROM moves) FROM games", numbers=2
         )
         print(f"{games:,} games, {moves:,} moves")
         replaying, cached = milliseconds(statistics, 1), milliseconds(statistics, 5)

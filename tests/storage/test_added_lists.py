@@ -7,9 +7,10 @@ import pytest
 from tests.helpers import matches
 from wordhive.solver.query import Query
 from wordhive.solver.search import search
-from wordhive.storage.backup import back_up, restore
+from wordhive.storage.backup import back_up
 from wordhive.storage.export import export_results
 from wordhive.storage.importing import Import
+from wordhive.storage.restoring import restore
 from wordhive.storage.settings import SHOW_OFFENSIVE, SOLVER_DICTIONARIES, THEME
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import data_lines

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import matches, saves_of
-from wordhive.storage.backup import restore
+from wordhive.storage.restoring import restore
 from wordhive.storage.settings import SOLVER_DICTIONARIES, TAB, THEME
 from wordhive.storage.store import FILE_NAME
 from wordhive.words.meanings.senses import first_sense

@@ -9,8 +9,9 @@ from wordhive.games.bee.board import Board
 from wordhive.games.bee.game import Action
 from wordhive.games.player import Setting
 from wordhive.games.rules import Move
-from wordhive.storage import schema, store
+from wordhive.storage import store
 from wordhive.storage.backup import back_up
+from wordhive.storage.database import connection, schema
 from wordhive.storage.settings import TEXT_PERCENT, THEME
 from wordhive.storage.store import FILE_NAME
 from wordhive.storage.user_data import UserData
@@ -180,7 +181,7 @@ def test_a_lock_hides_games_only_while_it_lasts_and_spoils_no_backup(
 ):
     on_restart("rain")
     monkeypatch.setattr(store, "_SECONDS_BETWEEN_TRIES", -1)
-    monkeypatch.setattr(store, "_SECONDS_TO_WAIT", 0.01)
+    monkeypatch.setattr(connection, "SECONDS_TO_WAIT", 0.01)
     progress = saves_of(data, "bee")
     with closing(sqlite3.connect(home / FILE_NAME)) as other:
         other.execute("BEGIN EXCLUSIVE")

@@ -45,6 +45,8 @@ def _list(data: UserData, _: Namespace) -> None:
     for listing in data.added_lists.listings():
         changed = " (changed since it was added)" * data.added_lists.source_changed(listing)
         print(f"{listing.title}\t{entry_count(listing.entries)}\t{listing.source}{changed}")
+    for trouble in data.added_lists.troubles():
+        tell(trouble)
 
 
 def _add(data: UserData, options: Namespace) -> None:

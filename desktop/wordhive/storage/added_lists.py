@@ -5,14 +5,13 @@ last and removed first: words without a description are an import that never fin
 """
 
 import os
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from wordhive.storage.files import LISTS, PARTIAL, make_folder, replacing, stamp_of
-from wordhive.storage.typed_json import from_json, to_json
+from wordhive.storage.files import make_folder, replacing, stamp_of, sweep, sweep_partials
+from wordhive.storage.listing import Listing, read_listing
 from wordhive.words.bundled import NAMES, RESERVED_NAMES
 from wordhive.words.errors import WordhiveError, cause_of
 from wordhive.words.job import Job
@@ -24,31 +23,25 @@ if TYPE_CHECKING:
 LONGEST_TITLE = 60
 
 
-class Listing(NamedTuple):
-    id: str
-    title: str
-    entries: int
-    source: str
-    source_stamp: list[int]
-    format: str | None = None
-    encoding: str | None = None
-    word_column: int | None = None
-    version: int = 1
-
-
 class AddedLists:
-    def __init__(self, data_folder: Path) -> None:
-        self.folder = data_folder / LISTS
+    def __init__(self, find_folder: Callable[[], Path]) -> None:
+        self._find_folder = find_folder
+
+    @property
+    def folder(self) -> Path:
+        return self._find_folder()
+
+    def every_listing(self) -> list[Listing]:
+        """Newer ones too."""
+        listings = filter(None, map(read_listing, self.folder.glob("list-*.json")))
+        return sorted(listings, key=lambda listing: listing.title.casefold())
 
     def listings(self) -> list[Listing]:
-        listings = []
-        for path in self.folder.glob("list-*.json"):
-            with suppress(OSError):
-                listing = from_json(Listing, path.read_bytes())
-                if not listing or listing.id != path.stem:  # The words may well be sound.
-                    listing = Listing(path.stem, f"Recovered {path.stem}", 0, "", [])
-                listings.append(listing)
-        return sorted(listings, key=lambda listing: listing.title.casefold())
+        return [listing for listing in self.every_listing() if not listing.is_newer]
+
+    def troubles(self) -> list[str]:
+        """What the user should hear about any of them."""
+        return [trouble for listing in self.every_listing() if (trouble := listing.trouble)]
 
     def titles(self) -> dict[str, str]:
         """Every dictionary that can be chosen, bundled ones first, by id."""
@@ -58,7 +51,10 @@ class AddedLists:
 
     def find(self, id_or_title: str) -> Listing | None:
         wanted = id_or_title.casefold()
-        return next((x for x in self.listings() if wanted in (x.id, x.title.casefold())), None)
+        return next((x for x in self.every_listing() if wanted in (x.id, x.title.casefold())), None)
+
+    def files(self, listing: Listing) -> list[Path]:
+        return sorted(self.folder.glob(f"{listing.id}.*"))
 
     def words_path(self, listing: Listing) -> Path:
         return self.folder / f"{listing.id}.tsv.gz"
@@ -100,6 +96,7 @@ class AddedLists:
     def refresh(self, listing: Listing, job: Job) -> Listing:
         from wordhive.words.reading import ReadOptions, read_word_list
 
+        listing.refuse_if_newer()
         options = ReadOptions(listing.format, listing.encoding, listing.word_column)
         listing = self._save_words(
             listing, read_word_list(Path(listing.source), options, job)[0], job
@@ -112,9 +109,11 @@ class AddedLists:
         return _source_stamp(listing) not in ([], listing.source_stamp)
 
     def rename(self, listing: Listing, title: str) -> None:
+        listing.refuse_if_newer()
         self._describe(listing._replace(title=self.checked_title(title, listing)))
 
     def remove(self, listing: Listing) -> None:
+        listing.refuse_if_newer()
         try:
             (self.folder / f"{listing.id}.json").unlink(missing_ok=True)
             self.words_path(listing).unlink(missing_ok=True)
@@ -144,15 +143,12 @@ class AddedLists:
 
     def _describe(self, listing: Listing) -> None:
         with replacing(self.folder / f"{listing.id}.json") as file:
-            file.write(to_json(listing).encode())
+            file.write(listing.as_saved())
 
     def _sweep(self) -> None:
-        """Clears what killed imports left. Recent files may be another window's."""
-        for path in (*self.folder.glob(f".*{PARTIAL}"), *self.folder.glob("*.tsv.gz")):
-            described = path.with_name(path.name.removesuffix(".tsv.gz") + ".json").exists()
-            with suppress(OSError):
-                if not described and path.stat().st_mtime < time.time() - 3600:
-                    path.unlink()
+        sweep_partials(folder := self.folder)
+        described = {path.stem for path in folder.glob("*.json")}
+        sweep(p for p in folder.glob("*.tsv.gz") if p.name.partition(".")[0] not in described)
 
 
 def _source_stamp(listing: Listing) -> list[int]:

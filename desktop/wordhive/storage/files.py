@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -26,20 +26,59 @@ def user_folders() -> tuple[Path, Path]:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """Writes a file whole or not at all, whenever the process dies."""
+def partial_beside(path: Path) -> Iterator[Path]:
+    """A name to write under until the file is whole. Nothing is left there."""
     partial = path.with_name(f".{os.urandom(6).hex()}{PARTIAL}")
     try:
-        try:
-            with partial.open("wb") as file:
+        yield partial
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Writes a file whole or not at all, whenever the process dies."""
+    try:
+        with partial_beside(path) as partial:
+            with _synced(partial) as file:
                 yield file
-                file.flush()
-                os.fsync(file.fileno())
             partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
     except OSError as error:
         raise WordhiveError(f"{path} cannot be written: {cause_of(error)}.") from error
+
+
+def write_synced(path: Path, data: bytes) -> None:
+    with _synced(path) as file:
+        file.write(data)
+
+
+@contextmanager
+def _synced(path: Path) -> Iterator[BinaryIO]:
+    with path.open("wb") as file:
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    from tempfile import TemporaryDirectory
+
+    try:
+        scratch = TemporaryDirectory(ignore_cleanup_errors=True)
+    except OSError as error:
+        raise WordhiveError(f"A temporary folder cannot be made: {cause_of(error)}.") from error
+    with scratch as name:
+        yield Path(name)
+
+
+def dated_name(folder: Path, start: str, end: str) -> Path:
+    """One that no file has yet."""
+    stem = f"{start}-{time.strftime('%Y%m%d-%H%M%S')}"
+    while os.path.lexists(folder / f"{stem}{end}"):
+        stem += "-again"
+    return folder / f"{stem}{end}"
 
 
 def make_folder(path: Path) -> Path:
@@ -55,7 +94,17 @@ def tidy_cache(folder: Path, pattern: str, most: int) -> None:
     with suppress(OSError):
         for path in sorted(folder.glob(pattern), key=lambda p: -p.stat().st_atime)[most:]:
             path.unlink()
-        for path in folder.glob(f".*{PARTIAL}"):
+    sweep_partials(folder)
+
+
+def sweep_partials(folder: Path) -> None:
+    sweep(folder.glob(f".*{PARTIAL}"))
+
+
+def sweep(paths: Iterable[Path]) -> None:
+    """Removes what killed writers left. Recent files may be another window's."""
+    with suppress(OSError):
+        for path in paths:
             if path.stat().st_mtime < time.time() - 3600:
                 path.unlink()
 

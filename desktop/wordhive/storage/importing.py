@@ -6,7 +6,7 @@ The words stay in the child, since even receiving millions of them would stall t
 from pathlib import Path
 from typing import NamedTuple
 
-from wordhive.storage.added_lists import Listing
+from wordhive.storage.listing import Listing
 from wordhive.storage.user_data import UserData
 from wordhive.words.child import Child
 from wordhive.words.job import Job

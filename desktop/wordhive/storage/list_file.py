@@ -27,6 +27,17 @@ def write_list(path: Path, words: WordList, job: Job) -> None:
             packed.write("".join(chain.from_iterable(lines)).encode())
 
 
+def is_whole(path: Path, job: Job) -> bool:
+    """By its checksum."""
+    try:
+        with gzip.open(path) as file:
+            while file.read(1 << 18):
+                job.step()
+            return file.tell() > 0
+    except (OSError, EOFError, zlib.error):
+        return False
+
+
 def read_list(path: Path, title: str, job: Job) -> WordList:
     spellings: list[str] = []
     scores = array("d")
@@ -35,7 +46,9 @@ def read_list(path: Path, title: str, job: Job) -> WordList:
         with gzip.open(path, "rt", encoding="utf-8", newline="\n") as file:
             header, _, kind = file.readline().partition("\t")
             if header != _HEADER:
-                raise WordhiveError(f"“{title}” was saved by a newer Wordhive.")
+                if is_whole(path, job):
+                    raise WordhiveError(f"“{title}” was saved by a newer Wordhive.")
+                raise EOFError
             while lines := file.readlines(1 << 17):
                 job.step("Reading")
                 fields = "".join(lines).replace("\n", "\t").split("\t")[:-1]

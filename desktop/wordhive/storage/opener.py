@@ -7,9 +7,10 @@ from threading import Lock
 from typing import Any, NamedTuple
 
 from wordhive.games.player import Setting
-from wordhive.storage.added_lists import AddedLists, Listing
+from wordhive.storage.added_lists import AddedLists
 from wordhive.storage.files import stamp_of
 from wordhive.storage.index_cache import cached_index
+from wordhive.storage.listing import Listing
 from wordhive.storage.personal import PersonalWords
 from wordhive.storage.settings import SHOW_OFFENSIVE, Settings
 from wordhive.storage.typed_json import from_json, to_json
@@ -121,6 +122,7 @@ class Opener:
         return f"Give a file's path, or one of: {', '.join(titles)}."
 
     def _added_source(self, listing: Listing) -> _Openable:
+        listing.refuse_if_newer()
         path = self._added_lists.words_path(listing)
 
         def read(job: Job) -> tuple[WordList, str]:

@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Generic
 
+from wordhive.games import daily
 from wordhive.games.player import Setting
-from wordhive.games.rules import G, Move, P, R, Rules
+from wordhive.games.rules import G, Move, P, Puzzle, R, Rules
+from wordhive.storage.database.connection import Statement
 from wordhive.storage.record_cache import RecordCache
 from wordhive.storage.settings import Settings
 from wordhive.storage.store import Store
@@ -30,6 +32,7 @@ class Progress(Generic[P, G, R]):
         self._kind = kind
         self._rules = rules
         self._current = Setting(f"current {kind}", "")
+        self._last_seen: dict[str, list[tuple[str, str]]] = {}
         self._records = RecordCache(cache / f"{kind}.records", rules.record_type)
 
     def begin(self, puzzle: P, today: date) -> G:
@@ -39,10 +42,9 @@ class Progress(Generic[P, G, R]):
         if self.load(puzzle.id) is None:
             unreadable = self._puzzle_text(puzzle.id)
             aside = "UPDATE OR IGNORE games SET kind = 'damaged ' || kind WHERE kind = ? AND id = ?"
-            row = (kind, puzzle.id, today.isoformat(), text)
             self._store.write(
                 *([(aside, (kind, puzzle.id))] if unreadable else []),
-                ("INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?)", row),
+                self._insertion(puzzle, today),
             )
         self._settings.set(self._current, puzzle.id)
         return self.load(puzzle.id) or self._rules.start(puzzle)
@@ -51,25 +53,28 @@ class Progress(Generic[P, G, R]):
         return self.load(self._settings.get(self._current))
 
     def load(self, game_id: str) -> G | None:
-        if (puzzle := self._read_puzzle(self._puzzle_text(game_id))) is None:
-            return None
-        game, actions = self._rules.start(puzzle), {str(a): a for a in self._rules.actions}
-        sql = "SELECT action, value FROM moves WHERE kind = ? AND game = ? ORDER BY rowid"
-        for action, value in self._store.read(sql, self._kind, game_id):
-            if action in actions:
-                game = game.after(Move(actions[action], value))
+        moves = self._moves(game_id)
+        if (game := self._replayed(game_id, moves)) is not None:
+            self._last_seen[game_id] = moves
         return game
 
     def play(self, game: G, move: Move) -> G:
-        row = (self._kind, game.puzzle.id, str(move.action), move.value)
-        self._store.write(("INSERT INTO moves VALUES (?, ?, ?, ?)", row))
-        return self.load(game.puzzle.id) or game.after(move)
+        game_id, moves = game.puzzle.id, [(str(move.action), move.value)]
+        # Another window may have restored a backup that lacks the game.
+        if is_gone := not self._puzzle_text(game_id):
+            moves = self._last_seen.get(game_id, []) + moves
+        self._store.write(
+            *([self._insertion(game.puzzle, daily.today())] if is_gone else []),
+            *(("INSERT INTO moves VALUES (?, ?, ?, ?)", (self._kind, game_id, *m)) for m in moves),
+        )
+        self._settings.set(self._current, game_id)
+        return self.load(game_id) or game.after(move)
 
     def records(self, job: Job = UNWATCHED) -> list[R]:
         """Only a game that has changed since it was last asked about is replayed."""
         records, last = [], 0
         with self._records.renewed() as record_for:
-            while page := self._store.read(_PAGE_OF_GAMES, self._kind, last):
+            while page := self._store.read(_PAGE_OF_GAMES, self._kind, last, numbers=1):
                 job.step("Reading your games")
                 last = page[-1][0]
                 for _, game_id, begun, contents in page:
@@ -77,8 +82,25 @@ class Progress(Generic[P, G, R]):
         return [record for record in records if record is not None]
 
     def _record(self, game_id: str, begun: str) -> R | None:
-        game = self.load(game_id)
+        game = self._replayed(game_id, self._moves(game_id))
         return None if game is None else self._rules.record(game, begun)
+
+    def _insertion(self, puzzle: Puzzle, today: date) -> Statement:
+        row = (self._kind, puzzle.id, today.isoformat(), to_json(puzzle))
+        return "INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?)", row
+
+    def _moves(self, game_id: str) -> list[tuple[str, str]]:
+        sql = "SELECT action, value FROM moves WHERE kind = ? AND game = ? ORDER BY rowid"
+        return self._store.read(sql, self._kind, game_id)
+
+    def _replayed(self, game_id: str, moves: list[tuple[str, str]]) -> G | None:
+        if (puzzle := self._read_puzzle(self._puzzle_text(game_id))) is None:
+            return None
+        game, actions = self._rules.start(puzzle), {str(a): a for a in self._rules.actions}
+        for action, value in moves:
+            if action in actions:
+                game = game.after(Move(actions[action], value))
+        return game
 
     def _puzzle_text(self, game_id: str) -> str:
         sql = "SELECT puzzle FROM games WHERE kind = ? AND id = ?"

@@ -2,27 +2,29 @@
 
 import sqlite3
 import time
-import weakref
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
-from threading import RLock
+from threading import Lock, RLock
 from typing import Any, TypeVar
 
-from wordhive.storage import schema
-from wordhive.storage.files import LISTS
+from wordhive.storage.database import schema
+from wordhive.storage.database.connection import (
+    FAILURES,
+    Damaged,
+    Newer,
+    Statement,
+    commit,
+    copy_pages,
+    write_whole,
+)
+from wordhive.storage.database.store_file import StoreFile
 from wordhive.words.errors import WordhiveError, cause_of
 
 FILE_NAME = "wordhive.sqlite3"
-_SECONDS_TO_WAIT = 2
 _SECONDS_BETWEEN_TRIES = 5
 
 T = TypeVar("T")
-Statement = tuple[str, tuple[object, ...]]
-
-
-class _Damaged(sqlite3.DatabaseError):
-    sqlite_errorcode = sqlite3.SQLITE_CORRUPT
 
 
 class Store:
@@ -32,51 +34,92 @@ class Store:
     def __init__(self, folder: Path, notify: Callable[[str], None]) -> None:
         self.path = folder / FILE_NAME
         self.notify = notify
+        self._file = StoreFile(self.path, notify)
         self._lock = RLock()
-        self._disk: sqlite3.Connection | None = None
+        self._copying = Lock()
         self._stand_in: sqlite3.Connection | None = None
         self._unsaved: list[Statement] = []
         self._off_limits = self._stand_in_is_whole = False
         self._next_try = 0.0
 
-    def read(self, sql: str, *values: object) -> list[Any]:
+    def read(self, sql: str, *values: object, numbers: int = 0) -> list[Any]:
+        """The first few columns may be `numbers`. The rest are text."""
+
+        def fetch(database: sqlite3.Connection) -> list[Any]:
+            rows = database.execute(sql, values).fetchall()
+            if not all(isinstance(value, str) for row in rows for value in row[numbers:]):
+                raise Damaged
+            return rows
+
         with self._lock:
-            if not (self._stand_in or self._disk or _exists(self.path)):
+            if not (self._stand_in or self._file.was_ever_made()):
                 return []
             if time.monotonic() > self._next_try:
                 self._catch_up()
-            return self._run(lambda database: database.execute(sql, values).fetchall())
+            return self._run(fetch)
 
     def write(self, *statements: Statement) -> None:
         """Committed, all or none, by the time it returns."""
         with self._lock:
             was_saving = self.is_saving
-            self._run(lambda database: _commit(database, list(statements)))
+            self._run(lambda database: commit(database, statements))
             if self._stand_in:
                 self._unsaved += statements
             if not was_saving:
                 self._catch_up()
 
     def verify(self) -> None:
-        """Looks for damage now, rather than in the middle of a game."""
+        """Finds and mends any damage, and keeps an automatic copy. For workers.
 
-        def check(database: sqlite3.Connection) -> None:
-            if database.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-                raise _Damaged
+        It is the copy that is read through, so that no move has to wait.
+        """
+        self.read("SELECT name FROM settings LIMIT 1")
+        if not (self.is_saving and self._file.was_ever_made()):
+            return
+        with self._copying:
+            with suppress(*FAILURES):
+                if self._file.copies.add_if_sound():
+                    return
+            self._mend()
 
-        with self._lock:
-            if _exists(self.path):
-                self._run(check)
+    @property
+    def needs_copy(self) -> bool:
+        return self.is_saving and self._file.copies.is_behind()
+
+    def keep_copy(self) -> None:
+        """Quicker than `verify`, since the copy is read through only if it is ever needed."""
+        with self._copying, suppress(*FAILURES):
+            if self.needs_copy:
+                self._file.copies.add()
 
     def copy_to(self, path: Path) -> None:
-        with self._lock, closing(sqlite3.connect(path)) as copy:
+        """A copy that is known to be sound."""
+        with self._lock:
             self._catch_up()
-            self._run(lambda database: database.execute("SELECT 1 FROM settings").fetchall())
-            if self._stand_in and not self._stand_in_is_whole:
-                raise WordhiveError(
-                    f"{self.path} cannot be read, so a backup would lack your games."
-                )
-            self._run(lambda database: database.backup(copy))
+        try:
+            for _ in range(2):
+                with self._lock:
+                    self._run(lambda database: database.execute("SELECT 1 FROM games").fetchone())
+                    if self._stand_in and not self._stand_in_is_whole:
+                        break
+                    write_whole(self._stand_in or self._run(lambda database: database), path)
+                if schema.is_sound(path):
+                    return
+                self._mend()
+        except FAILURES as error:
+            raise WordhiveError(f"Your games cannot be copied: {_cause(error)}.") from error
+        raise WordhiveError(f"{self.path} cannot be read, so a backup would lack your games.")
+
+    def replace_with(self, source: sqlite3.Connection) -> None:
+        """On disk, all or none. Nothing stands in for it: a failure is raised."""
+        with self._lock:
+            self._catch_up()
+            if not self.is_saving:
+                raise WordhiveError(f"{self.path} cannot be written.")
+            try:
+                self._file.run(lambda database: copy_pages(source, database))
+            except FAILURES as error:
+                raise WordhiveError(f"{self.path} cannot be written: {_cause(error)}.") from error
 
     @property
     def is_saving(self) -> bool:
@@ -85,109 +128,49 @@ class Store:
     def close(self) -> None:
         with self._lock:
             self._catch_up()
-            for database in filter(None, (self._disk, self._stand_in)):
-                database.close()
-            self._disk = self._stand_in = None
+            self._file.close()
+            if self._stand_in:
+                self._stand_in.close()
+                self._stand_in = None
 
     def _run(self, work: Callable[[sqlite3.Connection], T]) -> T:
         if not self._stand_in:
             try:
-                try:
-                    return work(self._open())
-                except sqlite3.DatabaseError as error:
-                    if not _is_damage(error):
-                        raise
-                    self._set_aside()
-                    return work(self._open())
-            except (sqlite3.DatabaseError, OSError) as error:
+                return self._file.run(work)
+            except FAILURES as error:
                 self._stand_in = self._make_stand_in(error)
         return work(self._stand_in)
 
-    def _open(self) -> sqlite3.Connection:
-        if self._disk is None:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            database = _connect(self.path)
+    def _mend(self) -> None:
+        with self._lock:
             try:
-                self._bring_up_to_date(database)
-            except BaseException:
-                database.close()
-                raise
-            self._disk = database
-            weakref.finalize(self, database.close)  # A late read may open it again after `close`.
-        return self._disk
+                self._file.mend()
+            except FAILURES as error:
+                self._stand_in = self._stand_in or self._make_stand_in(error)
 
-    def _bring_up_to_date(self, database: sqlite3.Connection) -> None:
-        version = schema.version_of(database)
-        if version > schema.VERSION:
-            self._off_limits = True
-            raise sqlite3.DatabaseError("it is from a newer Wordhive, so it is left untouched")
-        if version < schema.VERSION:
-            if version > 0:
-                with closing(sqlite3.connect(f"{self.path}.version-{version}")) as copy:
-                    database.backup(copy)
-            schema.migrate(database, self.path.with_name(LISTS))
-        if not schema.is_intact(database):
-            raise _Damaged
-
-    def _set_aside(self) -> None:
-        if self._disk:
-            self._disk.close()
-            self._disk = None
-        kept = self.path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{FILE_NAME}")
-        while kept.exists():
-            kept = kept.with_name(f"{kept.stem}-again{kept.suffix}")
-        self.path.rename(kept)
-        with closing(_connect(kept)) as damaged:
-            schema.copy_readable_rows(damaged, self._open())
+    def _make_stand_in(self, error: BaseException) -> sqlite3.Connection:
+        self._off_limits = isinstance(error, Newer)
+        self._stand_in_is_whole = not self._file.was_ever_made()
         self.notify(
-            "The file with your saved games was damaged. What could be read has been kept, "
-            f"and the file itself is set aside as {kept}."
+            f"Progress is not being saved to {self.path}: {_cause(error)}. You can play on."
         )
-
-    def _make_stand_in(self, error: Exception) -> sqlite3.Connection:
-        stand_in = _connect(":memory:")
-        schema.migrate(stand_in)
-        self._stand_in_is_whole = not _exists(self.path)
-        if _exists(self.path) and not self._off_limits:
-            with suppress(sqlite3.DatabaseError), closing(_connect(self.path)) as disk:
-                self._stand_in_is_whole = schema.copy_readable_rows(disk, stand_in)
-        cause = cause_of(error) if isinstance(error, OSError) else str(error)
-        self.notify(f"Progress is not being saved to {self.path}: {cause}. You can play on.")
-        return stand_in
+        if not self._stand_in_is_whole:
+            with suppress(*FAILURES):
+                stand_in = self._file.in_memory()
+                self._stand_in_is_whole = True
+                return stand_in
+        return schema.new_database()
 
     def _catch_up(self) -> None:
         if self._stand_in and not self._off_limits:
             self._next_try = time.monotonic() + _SECONDS_BETWEEN_TRIES
-            with suppress(sqlite3.DatabaseError, OSError):
-                if self._disk:  # Opened read-only, perhaps.
-                    self._disk.close()
-                    self._disk = None
-                _commit(self._open(), self._unsaved)
+            with suppress(*FAILURES):
+                self._file.close()  # Opened read-only, perhaps.
+                self._file.run(lambda database: commit(database, self._unsaved))
                 self._stand_in.close()
                 self._stand_in, self._unsaved = None, []
                 self.notify("Progress is being saved again, and nothing was lost.")
 
 
-def _connect(path: Path | str) -> sqlite3.Connection:
-    return sqlite3.connect(
-        path, timeout=_SECONDS_TO_WAIT, isolation_level=None, check_same_thread=False
-    )
-
-
-def _commit(database: sqlite3.Connection, statements: list[Statement]) -> None:
-    with database:
-        database.execute("BEGIN IMMEDIATE")
-        for sql, values in statements:
-            database.execute(sql, values)
-
-
-def _is_damage(error: sqlite3.DatabaseError) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "UTF-8" in str(error)
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return True  # Opening it will name the cause.
+def _cause(error: BaseException) -> str:
+    return cause_of(error) if isinstance(error, OSError) else str(error)

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 
 from wordhive.games.player import Setting
 from wordhive.games.rules import G, P, R, Rules
-from wordhive.storage.added_lists import AddedLists, Listing
+from wordhive.storage.added_lists import AddedLists
 from wordhive.storage.clues import Clues
 from wordhive.storage.files import user_folders
+from wordhive.storage.list_folder import ListFolder
+from wordhive.storage.listing import Listing
 from wordhive.storage.opener import Opener
 from wordhive.storage.personal import PersonalWords
 from wordhive.storage.settings import DICTIONARY_CHOICES, SHOW_OFFENSIVE, Settings
@@ -38,7 +40,8 @@ class UserData(AbstractContextManager["UserData"]):
         self.folder, self.cache = (home, cache or home / "cache") if home else user_folders()
         self.store = Store(self.folder, notify)
         self.settings = Settings(self.store)
-        self.added_lists = AddedLists(self.folder)
+        self.list_folder = ListFolder(self.folder, self.settings)
+        self.added_lists = AddedLists(self.list_folder.in_use)
         self.personal = PersonalWords(self.store)
         self.opener = Opener(self.cache, self.settings, self.added_lists, self.personal)
         self.clues = Clues(self.cache / "clues", in_window)
@@ -49,8 +52,9 @@ class UserData(AbstractContextManager["UserData"]):
 
     def chosen(self, choice: Setting[list[str]]) -> list[str]:
         """A tab's dictionaries, less any that have gone."""
-        names = [n for n in self.settings.get(choice) if n in NAMES or self.added_lists.find(n)]
-        return names or choice.default
+        names = self.settings.get(choice)
+        usable = NAMES if NAMES.keys() >= set(names) else self.added_lists.titles()
+        return [name for name in names if name in usable] or choice.default
 
     def dictionary(self, choice: Setting[list[str]], job: Job) -> Dictionary:
         """For workers: it may have to be read and indexed."""
@@ -86,4 +90,5 @@ class UserData(AbstractContextManager["UserData"]):
     def remove_list(self, listing: Listing) -> None:
         self.added_lists.remove(listing)
         for choice in DICTIONARY_CHOICES:
-            self.settings.set(choice, self.chosen(choice))
+            others = [name for name in self.settings.get(choice) if name != listing.id]
+            self.settings.set(choice, others or choice.default)

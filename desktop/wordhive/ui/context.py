@@ -1,7 +1,9 @@
 """What every tab and dialog is given."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
+from threading import Thread
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
@@ -9,11 +11,14 @@ from shiboken6 import isValid
 from wordhive.games import daily
 from wordhive.games.player import Setting
 from wordhive.storage import settings
+from wordhive.storage.list_folder import LAST_RESTORE
 from wordhive.storage.user_data import UserData
 from wordhive.ui.tasks import Tasks
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.dictionary import Personal
+
+_SECONDS_BETWEEN_COPIES = 600
 
 
 class Context(QObject):
@@ -32,10 +37,13 @@ class Context(QObject):
         self.tasks = Tasks(self.notice, self)
         self._known_day = daily.today()
         self._known_choices: object = None
+        self._known_restore = self.settings.get(LAST_RESTORE)
+        self._next_copy = time.monotonic() + _SECONDS_BETWEEN_COPIES
         self.dictionaries_changed.connect(self._note_choices)
         # Polled, because a timer set for midnight would sleep through it with the laptop.
         self._clock = QTimer(self, interval=30_000, timerType=Qt.TimerType.VeryCoarseTimer)
         self._clock.timeout.connect(self.check_day)
+        self._clock.timeout.connect(self._copy_if_due)
         self._clock.start()
 
     def notice(
@@ -69,6 +77,22 @@ class Context(QObject):
             self._known_day = daily.today()
             self.day_changed.emit()
 
+    def check_store(self) -> None:
+        self._next_copy = time.monotonic() + _SECONDS_BETWEEN_COPIES
+        self.tasks.run("verify", lambda _: self.data.store.verify(), lambda _: None)
+
+    def check_restore(self, message: str = "Another window has restored a backup.") -> None:
+        if (latest := self.settings.get(LAST_RESTORE)) != self._known_restore:
+            self._known_restore = latest
+            self.apply_appearance()
+            self.dictionaries_changed.emit()
+            self.restored.emit()
+            self.notice(message)
+
+    def _copy_if_due(self) -> None:
+        if time.monotonic() > self._next_copy and self.data.store.needs_copy:
+            self.check_store()
+
     def check_dictionaries(self) -> None:
         """Another window, or a command, may have changed them."""
         before = self._known_choices
@@ -82,5 +106,7 @@ class Context(QObject):
     def close(self) -> None:
         self._clock.stop()
         self.tasks.close()
-        self.data.clues.close()
         self.data.store.close()
+        # The window goes at once, and the process waits for this.
+        Thread(target=self.data.store.keep_copy).start()
+        self.data.clues.close()

@@ -35,7 +35,7 @@ class MainWindow(QMainWindow):
         # Apart from other notices, so that none of them can cover it.
         self.store_notice = Notice()
         context.noticed.connect(self.notice.offer)
-        context.store_troubled.connect(self.store_notice.offer, Qt.ConnectionType.QueuedConnection)
+        context.store_troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
         context.tree_wanted.connect(self._open_in_tree)
         context.apply_appearance()
         QApplication.styleHints().colorSchemeChanged.connect(context.apply_appearance)
@@ -132,6 +132,8 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.context.check_day()
+            if not self.context.tasks.is_running("restore"):
+                self.context.check_restore()
             self.context.check_dictionaries()
             self.page.returned_to()
         super().changeEvent(event)
@@ -168,6 +170,11 @@ class MainWindow(QMainWindow):
         padded(layout, left=18, right=14)
         return panel(layout, "header")
 
+    def _warn(self, text: str) -> None:
+        """Below the last warning, if that is still on show: it may have told of a loss."""
+        shown = [] if self.store_notice.isHidden() else self.store_notice.message.text().split("\n")
+        self.store_notice.offer("\n".join([*(line for line in shown[-2:] if line != text), text]))
+
     def _describe_page(self) -> None:
         self.footer.describe(self.tab, self.page)
 
@@ -179,8 +186,8 @@ class MainWindow(QMainWindow):
         page.controller.explore(word)
 
     def _check_up(self) -> None:
-        """Looks for a damaged store, and for added lists whose files have changed since."""
-        from wordhive.ui.settings.refreshing import offer_refresh
+        """Looks for damage, and for added lists whose files have changed since."""
+        from wordhive.ui.settings.refreshing import check_lists
 
-        self.context.tasks.run("verify", lambda _: self.context.data.store.verify(), lambda _: None)
-        offer_refresh(self.context)
+        self.context.check_store()
+        check_lists(self.context)

@@ -6,12 +6,14 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from wordhive.games import daily
-from wordhive.storage.backup import back_up, restore
+from wordhive.storage.backup import back_up
+from wordhive.storage.restoring import restore
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.controls import button, label
 from wordhive.ui.widgets.dialog import file_to_open, file_to_save
 from wordhive.ui.widgets.layouts import column, row
 from wordhive.ui.widgets.messages import Feedback, Notice
+from wordhive.words.prose import listed
 
 _PURPOSE = "One file holds your games, statistics, settings, added dictionaries and own words."
 
@@ -35,8 +37,14 @@ class BackupPage(QWidget):
 
     def _back_up(self) -> None:
         if path := file_to_save(self, "Back up", f"wordhive-{daily.today()}.zip"):
+
+            def done(damaged: list[str]) -> None:
+                titles = damaged and listed(f"“{title}”" for title in damaged)
+                warning = f" The words of {titles} were already damaged." if titles else ""
+                tell(f"Backed up to {path}.{warning}")
+
             tell, work = self._tell, partial(back_up, self._context.data, path)
-            self._context.tasks.run(path, work, lambda _: tell(f"Backed up to {path}."), tell)
+            self._context.tasks.run(path, work, done, tell)
 
     def _choose_backup(self) -> None:
         if path := file_to_open(self, "Restore", "Wordhive backups (*.zip)"):
@@ -47,9 +55,10 @@ class BackupPage(QWidget):
         context, tell = self._context, self._tell
 
         def done(earlier: Path) -> None:
-            context.apply_appearance()
-            context.dictionaries_changed.emit()
-            context.restored.emit()
-            context.notice(f"Restored. What was here before is in {earlier}.")
+            context.check_restore(f"Restored. What was here before is in {earlier}.")
 
-        context.tasks.run("restore", partial(restore, context.data, path), done, tell)
+        def fail(message: str) -> None:
+            tell(message)
+            context.check_restore("The backup had already been restored when you stopped it.")
+
+        context.tasks.run("restore", partial(restore, context.data, path), done, fail)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
-from wordhive.storage.added_lists import Listing
+from wordhive.storage.listing import Listing
 from wordhive.ui.context import Context
 from wordhive.ui.settings.refreshing import refresh
 from wordhive.ui.widgets.controls import Action, button, check_box, field

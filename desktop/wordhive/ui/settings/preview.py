@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from wordhive.storage.added_lists import Listing
 from wordhive.storage.importing import Import, Preview
+from wordhive.storage.listing import Listing
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.footer import Busy

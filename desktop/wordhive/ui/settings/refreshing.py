@@ -1,14 +1,14 @@
-"""Reads an added list's file again."""
+"""Looks over the added lists, and reads one's file again."""
 
 from functools import partial
 
-from wordhive.storage.added_lists import Listing
+from wordhive.storage.listing import Listing
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.messages import Notice
 from wordhive.words.prose import entry_count
 
 
-def offer_refresh(context: Context) -> None:
+def check_lists(context: Context) -> None:
     added_lists = context.data.added_lists
 
     def offer(changed: list[Listing]) -> None:
@@ -16,6 +16,11 @@ def offer_refresh(context: Context) -> None:
             message = f"The file that “{listing.title}” came from has changed."
             context.notice(message, "Refresh", partial(refresh, context, listing))
 
+    def warn(troubles: list[str]) -> None:
+        if troubles:
+            context.store_troubled.emit(" ".join(troubles))
+
+    context.tasks.run("troubles", lambda _: added_lists.troubles(), warn)
     context.tasks.run(
         "sources", lambda _: list(filter(added_lists.source_changed, added_lists.listings())), offer
     )

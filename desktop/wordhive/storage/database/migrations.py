@@ -55,4 +55,19 @@ def _rewrite_game(
         database.execute(sql, (json.dumps(new_id), f"current {kind}", json.dumps(old_id)))
 
 
-MIGRATIONS = [_make_tables, _name_by_id]
+def _add_twins(database: sqlite3.Connection, lists: Path | None) -> None:
+    """SQLite has no checksums. An index of every column holds each row a second time, on other
+    pages, so that a changed byte is noticed and a lost page costs nothing.
+
+    The leading 0 marks a twin's records, and keeps searches from using it.
+    """
+    for table, columns in {
+        "settings": "name, value",
+        "personal_words": "list, word",
+        "games": "kind, id, begun, puzzle",
+        "moves": "kind, game, action, value",
+    }.items():
+        database.execute(f"CREATE INDEX twin_of_{table} ON {table} (0, {columns})")
+
+
+MIGRATIONS = [_make_tables, _name_by_id, _add_twins]
