@@ -48,3 +48,21 @@ def test_bad_input_raises_the_one_error():
         wordhive.open_dictionary("small").match("a%")
     with pytest.raises(wordhive.WordhiveError, match=r"nowhere\.txt"):
         wordhive.open_dictionary("nowhere.txt")
+
+
+@pytest.mark.parametrize("name", Query._fields)
+@pytest.mark.parametrize("value", [b"a", ["a"], object()])
+def test_a_keyword_of_the_wrong_type_is_named(name, value):
+    with pytest.raises(wordhive.WordhiveError, match=f"^{name} must be .*, not "):
+        wordhive.open_dictionary("small").match(**{name: value})
+
+
+def test_other_arguments_of_the_wrong_type():
+    small = wordhive.open_dictionary("small")
+    for call in (wordhive.open_dictionary, small.match, small.bee):
+        for value in (None, 7):
+            with pytest.raises(wordhive.WordhiveError, match="must be text"):
+                call(value)
+    with pytest.raises(wordhive.WordhiveError, match="min_score must be a number or None, not str"):
+        small.match("*", min_score="50")
+    assert list(small.match("_hot_", names=None, hangman=0, min_score=0)) == ["photo"]

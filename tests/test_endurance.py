@@ -12,6 +12,7 @@ import pytest
     ("command", "verdict"),
     [
         (["kills", "6"], "nothing corrupt"),
+        (["damage", "28"], "no untold loss"),
         (["monkey", "600"], "\n0 errors"),
         (["quitting", "importing", "anagrams"], "anagrams: gone"),
     ],

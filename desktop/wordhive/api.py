@@ -1,17 +1,29 @@
 """What `wordhive.open_dictionary` returns. docs/command-line.md is its manual."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
-from typing import NamedTuple
+from types import NoneType
+from typing import Any, NamedTuple, SupportsFloat, get_args, get_origin
 
 from wordhive.games.bee.board import read_letters, solve
 from wordhive.solver.query import Query, read_sort
 from wordhive.solver.search import search
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import Bundled
+from wordhive.words.errors import WordhiveError
+from wordhive.words.prose import listed
 
 _log = logging.getLogger("wordhive")
+# For each declared type, what passes for it and its name. Any number passes; None is false.
+_KINDS: dict[object, tuple[Any, str]] = {
+    str: (str, "text"),
+    int: (SupportsFloat, "a whole number"),
+    float: (SupportsFloat, "a number"),
+    bool: (SupportsFloat | None, "True or False"),
+    PathLike: (PathLike, "a path"),
+    NoneType: (NoneType, "None"),
+}
 
 
 class BeeAnswers(NamedTuple):
@@ -22,6 +34,7 @@ class BeeAnswers(NamedTuple):
 
 class OpenDictionary:
     def __init__(self, name_or_path: str | PathLike[str]) -> None:
+        _check_types(OpenDictionary.__init__, locals())
         with UserData(_log.warning) as data:
             self._dictionary = data.opener.open([name_or_path], tell=_log.info)
             self._opener, self._clues = data.opener, data.clues
@@ -45,18 +58,19 @@ class OpenDictionary:
         sort: str = "rank",
     ) -> Sequence[str]:
         """The matching words, commonest or best first. Strings are made only as they are read."""
+        _check_types(OpenDictionary.match, locals())
         query = Query(
             template=template,
             excluded=excluded,
             crossword=crossword,
-            hangman=hangman,
+            hangman=bool(hangman),
             anagram=anagram,
             rack=rack,
             containing=containing,
             words=words,
             length="" if length is None else str(length),
             meaning=meaning,
-            min_score=min_score,
+            min_score=None if min_score is None else float(min_score),
             names=names,
             phrases=phrases,
             sort=read_sort(sort),
@@ -68,6 +82,7 @@ class OpenDictionary:
 
     def bee(self, letters: str) -> BeeAnswers:
         """The answers to a Spelling Bee of seven letters, the centre first."""
+        _check_types(OpenDictionary.bee, locals())
         dictionary = self._dictionary
         letters = read_letters(letters, dictionary.distinct)
         extended = self._opener.as_shipped(Bundled.EXTENDED) if dictionary.bundled else None
@@ -76,3 +91,12 @@ class OpenDictionary:
 
     def __repr__(self) -> str:
         return f"<dictionary {self._dictionary.title}: {self._dictionary.index.size:,} entries>"
+
+
+def _check_types(function: Callable[..., Any], given: Mapping[str, object]) -> None:
+    for name, declared in function.__annotations__.items():
+        if name in given:
+            kinds = [_KINDS[get_origin(one) or one] for one in get_args(declared) or [declared]]
+            if not isinstance(given[name], tuple(passing for passing, _ in kinds)):
+                wanted = listed((title for _, title in kinds), "or")
+                raise WordhiveError(f"{name} must be {wanted}, not {type(given[name]).__name__}.")

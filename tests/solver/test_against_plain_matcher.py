@@ -1,4 +1,6 @@
+from collections import Counter
 from itertools import combinations_with_replacement, permutations, product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -7,6 +9,7 @@ from hypothesis import strategies as st
 from tests.helpers import dictionary_of, matches
 from tests.plain_matcher import fits, passes
 from wordhive.solver.alignment import spelled_positions
+from wordhive.solver.crossing import crossing_letters
 from wordhive.solver.query import Query, Sort
 from wordhive.solver.search import search
 from wordhive.solver.template import parse_template
@@ -108,3 +111,37 @@ def test_any_slice_is_that_of_the_whole_list(start, stop, step, template):
     shuffled = sorted(EVERY_SHORT_WORD, key=lambda word: word[::-1])
     results = search(dictionary_of(*shuffled), Query(template)).results
     assert results[start:stop:step] == [w for w in shuffled if fits(w, template)][start:stop:step]
+
+
+HAN = [chr(0x4E00 + code) for code in range(700)]
+CHINESE = [
+    *dict.fromkeys(
+        "".join(Random(n).choices(HAN[: 4 if n % 2 else None], k=1 + n % 5)) for n in range(3000)
+    )
+]
+
+
+@settings(max_examples=40)
+@given(st.integers(0, 699), st.integers(0, 699), st.text(HAN[:5], min_size=1, max_size=4))
+def test_an_alphabet_too_large_for_a_set_each(first, last, letters):
+    chinese = dictionary_of(*CHINESE)
+    first, last = HAN[min(first, last)], HAN[max(first, last)]
+    assert matches(chinese, f"_*[{first}-{last}]*") == [
+        word for word in CHINESE if any(first <= letter <= last for letter in word[1:])
+    ]
+    assert matches(chinese, "*", f"^{letters}") == [w for w in CHINESE if set(w) <= set(letters)]
+    assert matches(chinese, rack=f"{letters}__") == [
+        word for word in CHINESE if (Counter(word) - Counter(letters)).total() <= 2
+    ]
+    assert crossing_letters(search(chinese, Query("__")))[1] == Counter(
+        word[1] for word in CHINESE if len(word) == 2
+    )
+
+
+def test_sets_are_kept_only_for_so_many_letters():
+    english, chinese = dictionary_of("cat", "dog"), dictionary_of(*CHINESE)
+    assert matches(english, "[a-𪛖]*") == ["cat", "dog"]
+    assert set(english.index.groups[3].at) <= set("catdog")
+    group = chinese.index.groups[2]
+    assert sum(group.having[letter].bit_count() for letter in HAN) > len(group.ids)
+    assert len(group.at) < len(HAN) / 2

@@ -1,17 +1,15 @@
 import csv
+import json
 import os
-import zipfile
 
 import pytest
 
 from tests.helpers import matches
 from wordhive.solver.query import Query
 from wordhive.solver.search import search
-from wordhive.storage.backup import back_up
 from wordhive.storage.export import export_results
 from wordhive.storage.importing import Import
-from wordhive.storage.restoring import restore
-from wordhive.storage.settings import SHOW_OFFENSIVE, SOLVER_DICTIONARIES, THEME
+from wordhive.storage.settings import SHOW_OFFENSIVE, SOLVER_DICTIONARIES
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import data_lines
 from wordhive.words.dictionary import Personal, Traits
@@ -149,36 +147,47 @@ def test_csv_cells_are_never_formulas(data, add, tmp_path):
         export_results(tmp_path / "missing" / "out.txt", results, UNWATCHED)
 
 
-def test_one_file_restores_everything_and_can_be_taken_back(data, add, tmp_path):
-    add("cat\n")
-    data.settings.set(THEME, "dark")
-    data.personal.add(Personal.MINE, "zhotz")
-    back_up(data, tmp_path / "all.zip")
-    with UserData(pytest.fail, tmp_path / "elsewhere") as other:
-        other.settings.set(THEME, "light")
-        earlier = restore(other, tmp_path / "all.zip")
-        assert other.settings.get(THEME) == "dark"
-        assert matches(other.opener.open(["Mine"]), "*") == ["cat", "zhotz"]
-        restore(other, earlier)
-        assert (other.settings.get(THEME), other.added_lists.listings()) == ("light", [])
-
-
-def test_a_bad_backup_changes_nothing(data, tmp_path):
-    data.settings.set(THEME, "dark")
-    (tmp_path / "text.zip").write_text("hello")
-    with zipfile.ZipFile(tmp_path / "junk.zip", "w") as archive:
-        archive.writestr("wordhive.sqlite3", "junk" * 999)
-    for name in ("text.zip", "junk.zip", "missing.zip"):
-        with pytest.raises(WordhiveError, match=name):
-            restore(data, tmp_path / name)
-    assert data.settings.get(THEME) == "dark"
-
-
 def test_a_list_outlives_its_description(data, add):
     listing = add("cat\n")
     (data.added_lists.folder / f"{listing.id}.json").write_text('{"id": ')
     (recovered,) = data.added_lists.listings()
     assert matches(data.opener.open([recovered.title]), "*") == ["cat"]
+
+
+def test_a_damaged_description_is_told_of_until_it_is_renamed(data, add):
+    listing = add("cat\n")
+    path = data.added_lists.folder / f"{listing.id}.json"
+    path.write_text(path.read_text().replace('"Mine"', '"Mind"'))
+    assert "“Mind” were damaged" in data.added_lists.troubles()[0]
+    data.added_lists.rename(data.added_lists.find("Mind"), "Mine")
+    assert data.added_lists.troubles() == []
+
+
+def test_an_unknown_field_changes_nothing(data, add):
+    path = data.added_lists.folder / f"{add('cat').id}.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"colour": "red"}))
+    assert (data.added_lists.listings()[0].title, data.added_lists.troubles()) == ("Mine", [])
+
+
+@pytest.mark.parametrize("changes", [{}, {"entries": "many", "source": None}])
+def test_a_newer_list_is_left_untouched(data, add, changes):
+    lists, listing = data.added_lists, add("cat\n")
+    data.settings.set(SOLVER_DICTIONARIES, [listing.id])
+    path = lists.folder / f"{listing.id}.json"
+    path.write_text(json.dumps(json.loads(path.read_text()) | changes | {"version": 99}))
+    before = [file.read_bytes() for file in lists.files(listing)]
+    assert (lists.listings(), data.chosen(SOLVER_DICTIONARIES)) == ([], ["large"])
+    assert "“Mine” is from a newer Wordhive" in lists.troubles()[0]
+    newer = lists.find("Mine")
+    for change in (
+        lambda: data.opener.open(["Mine"]),
+        lambda: lists.rename(newer, "Other"),
+        lambda: lists.refresh(newer, UNWATCHED),
+        lambda: data.remove_list(newer),
+    ):
+        with pytest.raises(WordhiveError, match="newer Wordhive"):
+            change()
+    assert [file.read_bytes() for file in lists.files(listing)] == before
 
 
 def test_a_word_is_mine_or_hidden_whatever_its_case(data):

@@ -1,9 +1,17 @@
+import sys
+
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
 from tests.helpers import game_kind
+from wordhive.games.player import Setting
+from wordhive.storage.backup import back_up
+from wordhive.storage.restoring import restore
 from wordhive.storage.settings import SOLVER_DICTIONARIES
+from wordhive.storage.user_data import UserData
+from wordhive.ui.tabs import TABS
 from wordhive.ui.theme import DARK, theme
 
 
@@ -112,3 +120,51 @@ def test_appearance_backup_and_restore(user, save_as, monkeypatch):
     user.click(dialog.backup.notice.action_button)
     assert theme.colours == DARK
     assert "before-restore" in user.window.notice.message.text()
+
+
+def test_a_second_window_follows_a_restore(user, tmp_path):
+    page = user.open("bee")
+    back_up(user.context.data, tmp_path / "all.zip")
+    user.type(page.game.puzzle.words[0] + "\n")
+    assert page.game.played
+    second = user.window
+    user.open()
+    restore(user.context.data, tmp_path / "all.zip")
+    user.activate(second)
+    user.wait()
+    assert second.notice.message.text() == "Another window has restored a backup."
+    assert page.game.played == ()
+
+
+def test_a_store_cut_to_nothing_comes_back_from_the_copy_made_on_quitting(user, home, qtbot):
+    page = user.open("bee")
+    user.type((word := page.game.puzzle.words[0]) + "\n")
+    user.window.close()
+    qtbot.waitUntil(lambda: not user.context.data.store.needs_copy)
+    (home / "wordhive.sqlite3").write_bytes(b"")
+    assert user.open("bee").game.played == (word,)
+    assert "was empty or missing. Recovered: 1 game and 1 move" in (
+        user.window.store_notice.message.text()
+    )
+
+
+@pytest.mark.parametrize(
+    "value", ['"\\ud800\\u0000"', "-1", "1" + "0" * 30, '["\\ud800", "", "../x"]', "[]", "true"]
+)
+def test_no_stored_setting_stops_the_window(user, value):
+    user.open()
+    for tab in TABS:
+        user.window.go_to(tab)
+    user.window.close()
+    modules = [module for name, module in sys.modules.items() if name.startswith("wordhive.")]
+    names = {v.name for module in modules for v in vars(module).values() if isinstance(v, Setting)}
+    names |= {tab.dictionaries.name for tab in TABS.values()} | {f"current {tab}" for tab in TABS}
+    with UserData(pytest.fail) as data:
+        sql = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+        data.store.write(*((sql, (name, value)) for name in [*names, "traits of large"]))
+    user.open()
+    for tab in TABS:
+        page = user.window.go_to(tab)
+        user.wait()
+        assert page.dictionary_title
+    assert settings(user).isVisible()

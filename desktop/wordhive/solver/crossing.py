@@ -1,8 +1,11 @@
 """Which letters can stand in a blank of a fixed-length template."""
 
+from collections import Counter
+
 from wordhive.solver.search import Search
 from wordhive.solver.template import Template
-from wordhive.words.letters import is_letter
+from wordhive.words.group import LARGEST_ALPHABET
+from wordhive.words.letters import fold_all, is_letter
 
 
 def crossing_letters(search: Search) -> dict[int, dict[str, int]]:
@@ -12,10 +15,17 @@ def crossing_letters(search: Search) -> dict[int, dict[str, int]]:
     if template.shortest != template.longest or not bits:
         return {}
     group = dictionary.index.groups[template.shortest]
+    keys = None
+    if len(dictionary.letters) > LARGEST_ALPHABET:
+        keys = fold_all(dictionary.index.spellings.of(group.entries(bits)), dictionary.distinct)
     crossings = {}
     for position, symbol in enumerate(template.symbols):
         if not is_letter(symbol[0]):
-            counts = {c: (bits & group.at[c][position]).bit_count() for c in dictionary.letters}
+            counts = (
+                Counter(key[position] for key in keys if is_letter(key[position]))
+                if keys
+                else {c: (bits & group.at[c][position]).bit_count() for c in dictionary.letters}
+            )
             ranked = sorted(counts.items(), key=lambda item: (-item[1], item[0]))
             crossings[position] = {letter: count for letter, count in ranked if count}
     return crossings

@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from wordhive.words.index import LARGEST_ALPHABET, Found, Index
+from wordhive.words.group import LARGEST_ALPHABET
+from wordhive.words.index import Found, Index
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import fold, fold_all, is_letter
 

@@ -23,6 +23,7 @@ class Placer:
         self._template = template
         self._dictionary = dictionary
         self._job = job
+        self._letters: dict[Slot, str] = {}
         self._first, *self._floating = template.blocks
         self._last = self._floating.pop() if self._floating else Block(0, [])
         self._is_one_loose_letter = template.symbols == ["*", template.spelled, "*"]
@@ -85,17 +86,20 @@ class Placer:
             return group.at[slot.value][start : start + count]
         if slot.kind is SlotKind.DIGIT:
             return [group.everything] * count
-        letters = slot.value or self._letters_of(slot.kind)
-        sets = [0] * count
-        for letter in letters:
-            sets = list(map(or_, sets, group.at[letter][start : start + count]))
+        self._job.step()
+        sets = group.among(self._letters_of(slot), range(start, start + count))
         return (
             [group.everything ^ bits for bits in sets] if slot.kind is SlotKind.NOT_AMONG else sets
         )
 
-    def _letters_of(self, kind: SlotKind) -> list[str]:
-        vowels = self._dictionary.vowels
-        return [c for c in self._dictionary.letters if (c in vowels) == (kind is SlotKind.VOWEL)]
+    def _letters_of(self, slot: Slot) -> str:
+        """Only those that the list has: a range can span a hundred thousand."""
+        if slot not in self._letters:
+            listed = set(self._dictionary.letters)
+            named = set(slot.value or self._dictionary.vowels)
+            is_consonant = slot.kind is SlotKind.CONSONANT
+            self._letters[slot] = "".join(listed - named if is_consonant else listed & named)
+        return self._letters[slot]
 
     def _slide(self, group: Group, bits: int, spare: int) -> int:
         """Keeps, for each shift, the words that can have got there. Nothing is tried twice."""

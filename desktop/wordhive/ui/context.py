@@ -29,10 +29,13 @@ class Context(QObject):
     day_changed = Signal()
     restored = Signal()
     tree_wanted = Signal(str)
+    _store_spoke = Signal(str)
 
     def __init__(self, home: Path | None = None) -> None:
         super().__init__()
-        self.data = UserData(self.store_troubled.emit, home, in_window=True)
+        # Queued, since the store may speak before there is a window to listen.
+        self._store_spoke.connect(self.store_troubled, Qt.ConnectionType.QueuedConnection)
+        self.data = UserData(self._store_spoke.emit, home, in_window=True)
         self.settings = self.data.settings
         self.tasks = Tasks(self.notice, self)
         self._known_day = daily.today()

@@ -35,7 +35,7 @@ class MainWindow(QMainWindow):
         # Apart from other notices, so that none of them can cover it.
         self.store_notice = Notice()
         context.noticed.connect(self.notice.offer)
-        context.store_troubled.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        context.store_troubled.connect(self._warn)
         context.tree_wanted.connect(self._open_in_tree)
         context.apply_appearance()
         QApplication.styleHints().colorSchemeChanged.connect(context.apply_appearance)
@@ -54,7 +54,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(body))
         self._menus = Menus(self, context, self.go_to)
 
-        if not self.restoreGeometry(QByteArray.fromBase64(context.settings.get(WINDOW).encode())):
+        geometry = context.settings.get(WINDOW).encode(errors="replace")
+        if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
             self.resize(fitted(self, QSize(1080, 720)))
         self.go_to(last if (last := context.settings.get(TAB)) in TABS else SOLVER)
         self.tab_bar.currentChanged.connect(

@@ -8,9 +8,12 @@ from itertools import zip_longest
 from operator import and_
 from typing import NamedTuple, TypeVar
 
-from wordhive.words.bits import chosen, union
+from wordhive.words.bits import chosen, union, without
 
 T = TypeVar("T")
+
+# Beyond this many letters (Chinese, say), sets for all of them would outweigh the list.
+LARGEST_ALPHABET = 128
 
 
 class Flags(NamedTuple):
@@ -22,12 +25,14 @@ class Flags(NamedTuple):
 
 
 class _ByLetter(dict[str, T]):
-    """Works out a letter's value when it is first asked for."""
+    """Works out a letter's value when it is first asked for. Only so many are kept."""
 
     def __init__(self, make: Callable[[str], T]) -> None:
         self._make = make
 
     def __missing__(self, letter: str) -> T:
+        if len(self) > 2 * LARGEST_ALPHABET:
+            self.clear()
         self[letter] = value = self._make(letter)
         return value
 
@@ -76,7 +81,17 @@ class Group:
 
     def lacking(self, bits: int, letters: str) -> int:
         """Those of the words that hold none of the letters."""
+        if len(letters) > LARGEST_ALPHABET:
+            return without(bits, union(self.among(letters, range(self.length))))
         return reduce(and_, map(self._not_having.__getitem__, letters), bits)
+
+    def among(self, letters: str, positions: range) -> list[int]:
+        """For each position, the words that have one of the letters there."""
+        if len(letters) <= LARGEST_ALPHABET:
+            each = [self.at[letter] for letter in letters if letter in self._codes]
+            return [union([sets[position] for sets in each]) for position in positions]
+        codes = sorted(self._codes[letter] for letter in self._codes.keys() & set(letters))
+        return [self._coded(self.everything, self.planes[at], codes) for at in positions]
 
     def differing(self, first: int, second: int) -> int:
         """Words that have different letters at two positions."""
@@ -111,6 +126,18 @@ class Group:
         for digit, plane in enumerate(column):
             bits = bits & plane if code >> digit & 1 else bits ^ (bits & plane)
         return bits
+
+    def _coded(self, bits: int, column: list[int], codes: list[int], first: int = 0) -> int:
+        """Halves the codes from `first` on by their top digit, until all or none are wanted."""
+        span = range(first, min(first + (1 << len(column)), len(self._codes)))
+        if not (bits and codes) or len(codes) >= len(span):
+            return bits if codes else 0
+        *lower, top = column
+        middle = first + (1 << len(lower))
+        cut, high = bisect_left(codes, middle), bits & top
+        return self._coded(bits ^ high, lower, codes[:cut], first) | self._coded(
+            high, lower, codes[cut:], middle
+        )
 
     def _count(self, letter: str) -> list[int]:
         sets = [0] * (self.length + 1)

@@ -9,15 +9,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordhive.words.columns import NO_TEXTS, ScoreRuns, Texts
-from wordhive.words.group import Group
+from wordhive.words.group import LARGEST_ALPHABET, Group
 from wordhive.words.grouping import make_groups
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.word_list import WordList
 
 Found = dict[int, int]
-
-# Beyond this many letters (Chinese, say), sets for all of them would outweigh the list.
-LARGEST_ALPHABET = 128
 
 
 class Index(NamedTuple):

@@ -4,18 +4,24 @@ import os
 import threading
 import unicodedata
 import zipfile
+from contextlib import suppress
 from io import BytesIO
+from itertools import islice, product
 from math import isfinite
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from openpyxl import Workbook
 
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import Cancelled, Job
 from wordhive.words.letters import fold
-from wordhive.words.reading import ENCODINGS, FORMATS, limits, read_word_list
+from wordhive.words.reading import ENCODINGS, FORMATS, limits, read_word_list, reader
+from wordhive.words.reading.formats.affixes import Affixes
 
 
 def zipped(files):
@@ -147,3 +153,108 @@ def test_any_bytes_give_a_sound_list_or_a_message(read, content, affixes, option
     for text in [*words.spellings, *words.meanings.values()]:
         assert unicodedata.is_normalized("NFC", text)
         assert not {"Cc", "Cs", "Zl", "Zp"} & set(map(unicodedata.category, text))
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        json.dumps({"about": "x", "words": ["a"] * 999}),
+        json.dumps({"words": [{"word": "a", "n": 1}] * 999}),
+        json.dumps([1] * 999),
+        '{"word": "a"}\n' * 999,
+        f"const words = {['a'] * 999}",
+    ],
+)
+def test_json_over_the_limit_is_never_decoded(refusal, monkeypatch, content):
+    monkeypatch.setattr(limits, "MAX_ENTRIES", 500)
+    monkeypatch.setattr(reader, "json_table", pytest.fail)
+    assert "limit of 500 entries" in refusal(content)
+
+
+def test_punctuation_in_strings_does_not_count_towards_the_limit(spellings, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ENTRIES", 5000)
+    meaning = 'a, "b", [c], {d}, \\' * 3
+    words = ["".join(letters) for letters in product("abcdefghijklmnopq", repeat=3)]
+    assert len(spellings(json.dumps([{"word": w, "meaning": meaning} for w in words]))) == 4913
+
+
+def test_line_limit(refusal, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_LINE", 100_000)
+    assert "one of its lines is over the limit of 100,000" in refusal("cat " * 40_000)
+
+
+def rules(kind, flag, count, then=""):
+    letters = map("".join, product(ascii_lowercase, repeat=3))
+    lines = (f"{kind} {flag} 0 {affix}{then} .\n" for affix in islice(letters, count))
+    return f"{kind} {flag} Y {count}\n{''.join(lines)}"
+
+
+@pytest.mark.parametrize(
+    ("stems", "affixes"),
+    [
+        (1, rules("SFX", "A", 4000, "/B") + rules("SFX", "B", 4000)),
+        (100, rules("SFX", "A", 400) + rules("PFX", "C", 400)),
+    ],
+    ids=["two suffixes", "prefix and suffix"],
+)
+def test_hunspell_over_the_limit_is_never_expanded(refusal, monkeypatch, stems, affixes):
+    monkeypatch.setattr(Affixes, "forms", pytest.fail)
+    assert "limit of 10,000,000" in refusal(f"{stems}\n" + "cat/AC\n" * stems, affixes)
+
+
+def workbook(cells):
+    book = Workbook()
+    for place, value in cells.items():
+        book.active[place] = value
+    book.save(saved := BytesIO())
+    return saved.getvalue()
+
+
+def test_the_empty_rows_above_a_far_off_cell_are_not_lines(spellings, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ENTRIES", 500)
+    cells = {"A1": "cat", "A2": "dog", "A1048576": "hen", "XFD9999": "far"}
+    assert sorted(spellings(workbook(cells))) == ["cat", "dog", "hen"]
+
+
+def sample_files():
+    """The bytes of one of each format, with a Hunspell file's affixes."""
+    folder = Path(__file__).with_name("samples")
+    files = [(path.read_bytes(), None) for path in sorted(folder.glob("[a-z]*"))]
+    pair = (folder / "hunspell.dic").read_bytes(), (folder / "hunspell.aff").read_bytes()
+    with zipfile.ZipFile(BytesIO(workbook({"A1": "word", "A2": "cat", "B2": 5}))) as book:
+        # Its other parts hold the time.
+        parts = {name: book.read(name) for name in book.namelist() if "docProps" not in name}
+    script = b"export const words = ['cat', /* a pet */ \"dog\",];"
+    packed = [gzip.compress(b"cat\ndog", mtime=0), zipped({"a.dic": pair[0], "a.aff": pair[1]})]
+    return [
+        *files,
+        *[pair] * 4,
+        *[(parts, None)] * 4,
+        *((data, None) for data in [script, *packed]),
+    ]
+
+
+def mutated(data, random):
+    if isinstance(data, dict):  # Inside the zip, where no checksum gives it away.
+        name = random.choice(sorted(data))
+        return zipped(data | {name: mutated(data[name], random)})
+    for _ in range(random.randint(1, 4)):
+        start = random.randrange(len(data) + 1)
+        end = start + random.choice((0, 1, 1, 5, len(data)))
+        new = (b"", random.randbytes(1), data[start:end] * 3, random.choice(FRAGMENTS).encode())
+        data = data[:start] + random.choice(new) + data[end:]
+    return data
+
+
+@settings(max_examples=1200)
+@given(st.sampled_from(sample_files()), st.integers(), st.just({}) | OPTIONS)
+def test_a_mutated_sample_gives_a_list_or_a_message(read, sample, seed, options):
+    content, affixes = sample
+    random = Random(seed)
+    if affixes and seed % 2:
+        affixes = mutated(affixes, random)
+    else:
+        content = mutated(content, random)
+    with suppress(WordhiveError):
+        words, _ = read(content, affixes, **options)
+        assert len(words.spellings) == len(words.scores) > 0

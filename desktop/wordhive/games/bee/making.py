@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from datetime import date
 from enum import StrEnum, auto
+from functools import reduce
+from operator import and_
 from random import Random
 
 from wordhive.games.bee.board import SIZE, Board, read_letters, solve
@@ -81,10 +83,10 @@ def _letter_sets(dictionary: Dictionary, random: Random, job: Job) -> Iterator[s
         group = index.groups[length]
         # at_least[n] is the words seen to have n different letters.
         at_least = [dictionary.playable[length]] + [0] * (SIZE + 1)
-        for letter in index.alphabet:
-            if holding := group.having[letter]:
-                for count in range(SIZE + 1, 0, -1):
-                    at_least[count] |= at_least[count - 1] & holding
+        for position in range(length):
+            is_new = reduce(and_, (group.differing(position, at) for at in range(position)), -1)
+            for count in range(SIZE + 1, 0, -1):
+                at_least[count] |= at_least[count - 1] & is_new
         pool += group.entries(at_least[SIZE] ^ at_least[SIZE + 1])[:20_000]
     pool.sort()
     lean = 2 if dictionary.is_ranked else 1

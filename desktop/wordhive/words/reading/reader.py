@@ -20,7 +20,7 @@ from wordhive.words.reading.formats.affixes import Affixes
 from wordhive.words.reading.formats.cells import UNQUOTED_TABS, Dialect, find_delimiter
 from wordhive.words.reading.formats.glossed import read_glossed
 from wordhive.words.reading.formats.json_lists import json_table
-from wordhive.words.reading.formats.json_values import is_json
+from wordhive.words.reading.formats.json_values import check_length, is_json
 from wordhive.words.reading.formats.numbers import is_number
 from wordhive.words.reading.formats.scripts import is_script
 from wordhive.words.reading.formats.spreadsheets import spreadsheet_table
@@ -107,7 +107,8 @@ class _Reader:
         pieces = chain([start], rest)
         if self.format == "json" or (not self.format and (is_json(start) or is_script(start))):
             self.format = "json"
-            return self._read_table(json_table(pieces, self.skipped, self.job))
+            check_length(decoded(source.data, self.encoding, self.job))
+            return self._read_table(json_table("".join(pieces), self.skipped, self.job))
         return self._parse_text(text_without_comments(pieces, self.skipped), source.affixes)
 
     def _parse_text(self, text: Text, affixes: bytes | None) -> Parsed:

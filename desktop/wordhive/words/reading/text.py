@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from wordhive.words.job import Job
-from wordhive.words.reading.limits import Refused, check_count
+from wordhive.words.reading.limits import Refused, check_count, check_line
 
 HEAD_LINES = 300
 """How far titles, licences and headings may reach."""
@@ -118,4 +118,5 @@ def _whole_lines(pieces: Iterable[str]) -> Iterator[str]:
             unfinished = [rest]
         else:
             unfinished.append(piece)
+            check_line(sum(map(len, unfinished)))
     yield "".join(unfinished)

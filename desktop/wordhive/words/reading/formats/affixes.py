@@ -1,7 +1,7 @@
 """A Hunspell .aff file: the prefixes and suffixes that each stem can take."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
@@ -13,6 +13,7 @@ _WANTED = re.compile(
     r"(?:[PS]FX|AF|FLAG(?!\s+UTF)|NEEDAFFIX|PSEUDOROOT|CIRCUMFIX|FORBIDDENWORD|ONLYINCOMPOUND"
     r"|FULLSTRIP)\b"
 )
+_SAMPLE = 5
 
 
 class Affixes:
@@ -74,6 +75,33 @@ class Affixes:
                 if aff.NEEDAFFIX not in rules[-1].flags or aff.NEEDAFFIX not in prefix.flags:
                     yield from self._prefixed(form, prefix)
 
+    def estimate_forms(self, stem: str, flags: Collection[str]) -> float:
+        """About how many `forms` there are, in the time that a few hundred would take."""
+        aff = self._aff
+        if self.forbids(flags) or aff.ONLYINCOMPOUND in flags:
+            return 0
+
+        def with_prefixes(form: str, rules: Sequence[Any]) -> float:
+            granted = [*flags, *(flag for rule in rules for flag in rule.flags)]
+            crosses = all(rule.crossproduct for rule in rules)
+            prefixes = [
+                p for p in self._prefixes(sorted(set(granted))) if p.crossproduct or not rules
+            ]
+            is_word = aff.NEEDAFFIX not in (rules[-1].flags if rules else flags)
+            return is_word + crosses * _sampled_sum(
+                lambda prefix: len(list(self._prefixed(form, prefix))), prefixes
+            )
+
+        def with_suffixes(form: str, more: Collection[str], rules: Sequence[Any]) -> float:
+            self._job.step()
+            longer = list(self._with_one_suffix(form, sorted(more))) if len(rules) < 2 else []
+            return with_prefixes(form, rules) + _sampled_sum(
+                lambda made: with_suffixes(made[0], made[1].flags, [*rules, made[1]]), longer
+            )
+
+        by_prefixes = {flag for prefix in self._prefixes(flags) for flag in prefix.flags}
+        return with_suffixes(stem, {*flags, *by_prefixes}, [])
+
     def _suffixed(self, stem: str, flags: Collection[str]) -> Iterator[tuple[str, tuple[Any, ...]]]:
         for form, rule in self._with_one_suffix(stem, flags):
             self._job.step()
@@ -120,6 +148,11 @@ class Affixes:
 
     def _makes_words(self, rule: Any) -> bool:
         return self._aff.ONLYINCOMPOUND not in rule.flags and not self.forbids(rule.flags)
+
+
+def _sampled_sum(value: Callable[[Any], float], items: Sequence[Any]) -> float:
+    sample = items[:: 1 + len(items) // _SAMPLE]
+    return sum(map(value, sample)) * len(items) / len(sample) if sample else 0
 
 
 @lru_cache(maxsize=4096)

@@ -4,18 +4,20 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from wordhive.words.job import Job
+from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.reading import limits
 from wordhive.words.reading.batches import Batch
 from wordhive.words.reading.detecting.sampling import share
 from wordhive.words.reading.formats.affixes import Affixes
-from wordhive.words.reading.text import HEAD_LINES, Text
+from wordhive.words.reading.text import Text
 
 _COUNT = re.compile(r"\s*([0-9]{1,9})\s*(?:#.*)?")
 _ANNOTATION = re.compile(r"\t| \w\w:| #")
 _SLASH = re.compile(r"(?<=[^\\])/")
 _FLAGGED = re.compile(r"[^/\s]*[^\W\dA-Z]/[A-Z]\w*\s*$")
 _AFFIX_RULE = re.compile(r"[PS]FX\s+\S+\s+[YN]\s+\d")
+_SAMPLED_STEMS = 1000
+_ONE_IN = 23
 
 
 def is_affix_file(text: Text) -> bool:
@@ -69,7 +71,13 @@ def _forms(lines: Iterable[str], affixes: Affixes) -> Iterator[str]:
 
 def _refuse_early_if_vast(text: Text, affixes: Affixes) -> None:
     """Finnish or Hungarian would take a minute to reach the limit. A sample shows it at once."""
-    if sample := text.sample()[HEAD_LINES::3]:
-        scale = text.line_count() / len(sample) / 2  # Halved, to be sure.
-        forms = islice(_forms(sample, affixes), int(limits.MAX_ENTRIES / scale) + 2)
-        limits.check_count(int(sum(1 for _ in forms) * scale))
+    step = 1 + text.line_count() // _SAMPLED_STEMS
+    # An estimate can be out by half, so near the limit a larger sample is expanded in full.
+    margin = 2 if step > 1 else 1
+    forms = 0.0
+    for stem, flags in _stems(islice(_lines(text, UNWATCHED), 0, None, step)):
+        forms += step * affixes.estimate_forms(stem, affixes.parse_flags(flags))
+        limits.check_count(int(forms / margin))
+    if forms * margin > limits.MAX_ENTRIES:
+        sample = _forms(islice(_lines(text, UNWATCHED), 0, None, _ONE_IN), affixes)
+        limits.check_count(_ONE_IN * sum(1 for _ in islice(sample, limits.MAX_ENTRIES // 20)))

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any
 
@@ -10,11 +10,7 @@ from wordhive.words.job import Job
 from wordhive.words.reading.detecting.column_roles import purpose_of
 from wordhive.words.reading.detecting.sampling import share
 from wordhive.words.reading.formats.cells import MAX_COLUMNS, UNQUOTED_TABS, tab_separated
-from wordhive.words.reading.formats.json_values import (
-    decode_intact_lines,
-    decode_values,
-    whole_document,
-)
+from wordhive.words.reading.formats.json_values import decode_intact_lines, decode_values
 from wordhive.words.reading.formats.scripts import as_json, is_script
 from wordhive.words.reading.formats.tables import Table
 from wordhive.words.reading.limits import Refused
@@ -24,9 +20,9 @@ _WRAPPERS = ("words", "wordlist", "word_list", "entries", "data", "items", "list
 _FEW = 64
 
 
-def json_table(pieces: Iterable[str], skipped: Counter[str], job: Job) -> Table:
+def json_table(document: str, skipped: Counter[str], job: Job) -> Table:
     try:
-        items = _items(whole_document(pieces), skipped, job)
+        items = _items(document, skipped, job)
         header, rows = _from_object(items) if isinstance(items, dict) else _from_array(items)
         return Table(Text.from_lines(map(tab_separated, rows), job), UNQUOTED_TABS, header)
     except json.JSONDecodeError as error:

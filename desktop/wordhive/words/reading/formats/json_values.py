@@ -15,6 +15,9 @@ _START = re.compile(_GAP.pattern + r"""(?:\[\s*(?:["'\[{\]]|-?\d+\s*,|null)|\{\s
 _LINE = re.compile(r"[^\r\n]+")
 _RECORD = re.compile(r'\{\s*".*\}\s*$')
 _HOPELESS = 100
+_USUAL_FIELDS, _MOST_FIELDS = 4, 64
+_WRAPPING = 64
+"""Room for what describes a list, so that one just within the limit is not refused here."""
 # Numbers stay as they are written.
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str)
 
@@ -24,15 +27,22 @@ def is_json(start: str) -> bool:
     return bool(_START.match(start)) or share(_RECORD.match, _LINE.findall(start)[:20]) >= 0.5
 
 
-def whole_document(pieces: Iterable[str]) -> str:
-    """One flat array or object shows its length in its quotation marks, before it is decoded."""
-    kept, containers, strings = [], 0, 0
+def check_length(pieces: Iterable[str]) -> None:
+    """By its punctuation, since decoding takes twenty times its size and cannot be stopped."""
+    containers = commas = in_string = 0
+    escape = ""
     for piece in pieces:
-        kept.append(piece)
-        containers += piece.count("[") + piece.count("{")
-        strings += max(piece.count('",'), piece.count('":'))
-    check_count(strings if containers == 1 else 0)
-    return "".join(kept)
+        if "\\" in (piece := escape + piece):
+            piece = piece.replace("\\\\", "").replace('\\"', "")
+        escape = "\\" * piece.endswith("\\")
+        parts = piece.split('"')
+        outside = "".join(parts[in_string::2])
+        in_string = (in_string + len(parts) - 1) % 2
+        containers += outside.count("[") + outside.count("{")
+        commas += outside.count(",")
+        # The entries are either many small records, or the members of a few long ones.
+        is_flat = commas > _MOST_FIELDS * containers
+        check_count((commas if is_flat else max(containers, commas // _USUAL_FIELDS)) - _WRAPPING)
 
 
 def decode_values(document: str) -> list[Any]:

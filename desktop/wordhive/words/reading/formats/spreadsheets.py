@@ -2,8 +2,9 @@
 
 import warnings
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from io import BytesIO
+from itertools import groupby, islice
 from typing import Any
 
 from wordhive.words.job import Cancelled, Job
@@ -13,6 +14,9 @@ from wordhive.words.reading.formats.cells import MAX_COLUMNS, UNQUOTED_TABS, tab
 from wordhive.words.reading.formats.tables import Table
 from wordhive.words.reading.limits import Refused, check_size
 from wordhive.words.reading.text import Text
+
+_LAST_ROW = 1 << 24
+"""LibreOffice's. Excel's is lower."""
 
 
 class _WatchedBytes(BytesIO):
@@ -49,17 +53,28 @@ def _sheets(data: bytes, skipped: Counter[str], job: Job) -> list[Text]:
     try:
         book = load_workbook(_WatchedBytes(data, job), read_only=True, data_only=True)
         visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
-        return [Text.from_lines(_lines(sheet, skipped), job) for sheet in visible]
+        return [Text.from_lines(_lines(sheet, skipped, job), job) for sheet in visible]
     except (Cancelled, Refused, MemoryError):
         raise
     except Exception as error:  # openpyxl passes on whatever its XML and zip readers raise.
         raise Refused("the spreadsheet is damaged") from error
 
 
-def _lines(sheet: Any, skipped: Counter[str]) -> Iterator[str]:
+def _rows(sheet: Any, job: Job) -> Iterator[Sequence[object]]:
+    """openpyxl makes up every empty row above a far-off cell. Two of them say as much."""
     sheet.reset_dimensions()  # Some programs state a wrong size, which would cut the list short.
+    rows, count = sheet.iter_rows(values_only=True), 0
+    for is_filled, run in groupby(rows, bool):
+        while batch := list(islice(run, 1 if is_filled else 1 << 16)):
+            job.step("" if is_filled else "Reading")
+            if (count := count + len(batch)) > _LAST_ROW:
+                raise Refused(f"it has a cell below row {_LAST_ROW:,}")
+            yield from batch[:2]
+
+
+def _lines(sheet: Any, skipped: Counter[str], job: Job) -> Iterator[str]:
     size = 0
-    for row in sheet.iter_rows(values_only=True):
+    for row in _rows(sheet, job):
         line = tab_separated(list(map(_text, row[:MAX_COLUMNS]))).rstrip("\t")
         size += len(line)
         check_size(size)  # Any number of cells can share one long string.
