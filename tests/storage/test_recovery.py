@@ -43,7 +43,7 @@ def overwrite(path, at, new):
 
 
 def zero_pages_with(path, text, most=99):
-    pages = [at for at in range(0, path.stat().st_size, PAGE)]
+    pages = list(range(0, path.stat().st_size, PAGE))
     data = path.read_bytes()
     for at in [at for at in pages if text in data[at : at + PAGE]][:most]:
         overwrite(path, at, bytes(PAGE))

@@ -1,6 +1,7 @@
 """The settings of the window and the solver, and how any is kept. A game's are in its folders."""
 
 import json
+import re
 from typing import TypeVar
 
 from wordhive.games.kinds import GAMES
@@ -10,6 +11,9 @@ from wordhive.storage.typed_json import checked
 from wordhive.words.bundled import Bundled
 
 T = TypeVar("T")
+
+# JSON can hold half a character, which SQLite and Qt cannot.
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 THEME = Setting("theme", "system")
 TEXT_PERCENT = Setting("text percent", 100)
@@ -33,7 +37,7 @@ class Settings:
         for (text,) in self._store.read("SELECT value FROM settings WHERE name = ?", setting.name):
             kind = list[str] if isinstance(setting.default, list) else type(setting.default)
             value: T | None = checked(kind, text)
-            if value is not None:
+            if value is not None and not _SURROGATE.search(json.dumps(value, ensure_ascii=False)):
                 return value
         return setting.default
 

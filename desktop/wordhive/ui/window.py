@@ -54,8 +54,7 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(panel(body))
         self._menus = Menus(self, context, self.go_to)
 
-        geometry = context.settings.get(WINDOW).encode(errors="replace")
-        if not self.restoreGeometry(QByteArray.fromBase64(geometry)):
+        if not self.restoreGeometry(QByteArray.fromBase64(context.settings.get(WINDOW).encode())):
             self.resize(fitted(self, QSize(1080, 720)))
         self.go_to(last if (last := context.settings.get(TAB)) in TABS else SOLVER)
         self.tab_bar.currentChanged.connect(
