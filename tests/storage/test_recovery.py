@@ -176,3 +176,10 @@ def test_damage_on_a_full_disk_is_left_in_place_and_mended_later(path, data, not
     assert [file.read_bytes() for file in path.parent.iterdir()] == [damaged]
     data.store.close()
     assert restart() == (MOVES + MOVES[:1], "")
+
+
+def test_a_rowid_that_has_become_zero_adds_no_move(path):
+    twin_end = b"wordword-20"
+    overwrite(path, path.read_bytes().index(twin_end + bytes([21])) + len(twin_end), b"\0")
+    moves, told = restart()
+    assert (moves, told.endswith("Nothing was lost.")) == (MOVES, True)

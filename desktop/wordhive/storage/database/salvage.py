@@ -78,7 +78,8 @@ class _Witnesses:
                 self._keys.add((rowid, *values))
                 continue
             row = cast(Row, values[is_of_index:])
-            if all(isinstance(value, str) for value in row) and (table := _table_of(row)):
+            is_possible = rowid > 0 and all(isinstance(value, str) for value in row)
+            if is_possible and (table := _table_of(row)):
                 self._seen[table][rowid].append(row)
                 self.has_twins |= is_of_index
 
