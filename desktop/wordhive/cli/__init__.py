@@ -19,6 +19,7 @@ COMMANDS = {
     "hangman": "advise the next guess",
     "bee": "list the answers to a Spelling Bee",
     "tree": "show every way down from a word",
+    "crossword": "show, convert or fill a crossword",
     "dictionaries": "list, add or remove your dictionaries",
     "prepare": "fetch the model and make the vectors that clue search uses",
     "self-test": "check that the window works, on throwaway data",
@@ -49,22 +50,31 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _run(arguments: list[str]) -> int:
-    if not arguments:
+    if not arguments or (len(arguments) == 1 and _is_file(arguments[0])):
         from wordhive.ui.application import run_window
 
-        return run_window()
+        return run_window(*arguments)
     name = arguments[0] if arguments[0] in COMMANDS else _top_parser().parse_args(arguments).command
     command = import_module(f"{__name__}.{name.replace('-', '_')}")
     parser = ArgumentParser(f"wordhive {name}", description=command.__doc__, allow_abbrev=False)
     command.add_arguments(parser)
-    return int(command.run(parser.parse_intermixed_args(arguments[1:])))
+    has_subcommands = getattr(command, "HAS_SUBCOMMANDS", False)
+    parse = parser.parse_args if has_subcommands else parser.parse_intermixed_args
+    return int(command.run(parse(arguments[1:])))
+
+
+def _is_file(argument: str) -> bool:
+    if argument in COMMANDS or argument.startswith("-"):
+        return False
+    return argument.lower().endswith((".puz", ".ipuz")) or os.path.isfile(argument)
 
 
 def _top_parser() -> ArgumentParser:
     commands = "\n".join(f"  {name:14}{purpose}" for name, purpose in COMMANDS.items())
     parser = ArgumentParser(
         "wordhive",
-        description="A word solver and three word games. With no command, it opens the window.",
+        description="A word solver and word games. With no command, it opens the window.\n"
+        "With a .puz or .ipuz file in place of a command, it opens that crossword.",
         epilog=f"commands:\n{commands}\n\nFor a command's options: wordhive COMMAND --help",
         formatter_class=RawDescriptionHelpFormatter,
     )

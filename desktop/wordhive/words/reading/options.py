@@ -12,6 +12,7 @@ FORMATS = {
     "tsv": "Table (tab-separated)",
     "xlsx": "Spreadsheet (.xlsx)",
     "json": "JSON",
+    "puzzle": "Crossword puzzle (.puz, .ipuz)",
     "hunspell": "Hunspell dictionary",
     "personal": "Aspell or LibreOffice personal dictionary",
 }
@@ -60,7 +61,7 @@ class ReadOptions(NamedTuple):
 class Report(NamedTuple):
     format: str
     encoding: str
-    """Empty for a spreadsheet."""
+    """Empty for a spreadsheet or a puzzle."""
     columns: tuple[str, ...]
     """Each column's heading or first value. Empty unless the file is a table."""
     word_column: int | None

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import chain
 from pathlib import Path
 
+from wordhive.words.crosswords.files import is_puzzle
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.reading.batches import Parsed
@@ -22,6 +23,7 @@ from wordhive.words.reading.formats.glossed import read_glossed
 from wordhive.words.reading.formats.json_lists import json_table
 from wordhive.words.reading.formats.json_values import check_length, is_json
 from wordhive.words.reading.formats.numbers import is_number
+from wordhive.words.reading.formats.puzzles import read_answers
 from wordhive.words.reading.formats.scripts import is_script
 from wordhive.words.reading.formats.spreadsheets import spreadsheet_table
 from wordhive.words.reading.formats.tables import Table
@@ -101,6 +103,9 @@ class _Reader:
         if source.is_spreadsheet:
             self.format, self.encoding = "xlsx", ""
             return self._read_table(spreadsheet_table(source.data, self.skipped, self.job))
+        if self.format == "puzzle" or (not self.format and is_puzzle(source.data)):
+            self.format, self.encoding = "puzzle", ""
+            return Parsed([read_answers(source.data)])
         self.encoding = self.encoding or detect_encoding(source.data, source.affixes, self.job)
         rest = decoded(source.data, self.encoding, self.job)
         start = next(rest)

@@ -1,0 +1,128 @@
+"""The words that a fill may use."""
+
+from functools import reduce
+from operator import and_
+
+from wordhive.words.bits import union, without
+from wordhive.words.dictionary import Dictionary
+from wordhive.words.group import LARGEST_ALPHABET, Group
+from wordhive.words.index import Found
+
+# Up to this many words a position, it is quicker to read the words than to try each letter.
+_FEW_WORDS = 10
+_MOST_REMEMBERED = 6000
+
+
+class Stock:
+    """No offensive or hidden words, and none with a digit or a sign."""
+
+    def __init__(
+        self, dictionary: Dictionary, floor: float | None = None, among: Found | None = None
+    ) -> None:
+        self.dictionary = dictionary
+        self.floor = floor
+        self.letters = dictionary.letters[:LARGEST_ALPHABET]
+        self.codes = {letter: code for code, letter in enumerate(self.letters)}
+        self._among = dictionary.listed if among is None else among
+        self._shelves: dict[int, Shelf | None] = {}
+
+    def shelf(self, length: int) -> "Shelf | None":
+        if length not in self._shelves:
+            group = self.dictionary.index.groups.get(length)
+            self._shelves[length] = Shelf(self, group, self._usable(group)) if group else None
+        return self._shelves[length]
+
+    def score(self, entry: int) -> float:
+        """The user's own words have none, and count as middling."""
+        base = self.dictionary.base
+        return base.scores.one(entry if entry < base.size else base.size // 2)
+
+    def scoring(self, group: Group, floor: float) -> int:
+        """The words with at least a score, and the user's own."""
+        base = self.dictionary.base
+        own = group.everything ^ group.before(base.size)
+        return group.before(base.scores.first_below(floor, base.size)) | own
+
+    def _usable(self, group: Group) -> int:
+        bits = without(self._among.get(group.length, 0), group.flags.offensive)
+        bits = without(bits, group.flags.symbols)
+        if self.letters != self.dictionary.letters:
+            bits = reduce(and_, group.among(self.letters, range(group.length)), bits)
+        return bits if self.floor is None else bits & self.scoring(group, self.floor)
+
+
+class Shelf:
+    def __init__(self, stock: Stock, group: Group, usable: int) -> None:
+        self.group = group
+        self.usable = usable
+        self._stock = stock
+        self._field = len(stock.letters)
+        by_letter = [group.at[letter] for letter in stock.letters]
+        self.at = [
+            [sets[position] & usable for sets in by_letter] for position in range(group.length)
+        ]
+        """at[position][code]"""
+        self._tests = [
+            [(1 << position * self._field + code, bits) for code, bits in enumerate(sets) if bits]
+            for position, sets in enumerate(self.at)
+        ]
+        self._words: dict[int, tuple[int, list[int]]] = {}
+        self._spreads: dict[int, int] = {}
+        self._allowed: dict[tuple[int, int], int] = {}
+
+    def key(self, word: int) -> str:
+        return "".join([self._stock.letters[code] for code in self.codes(word)])
+
+    def codes(self, word: int) -> list[int]:
+        return (self._words.get(word) or self._read(word))[1]
+
+    def score(self, word: int) -> float:
+        return self._stock.score(self.group.ids[word])
+
+    def namesakes(self, word: int) -> int:
+        """Every spelling of a word's key."""
+        return reduce(and_, map(list.__getitem__, self.at, self.codes(word)))
+
+    def spread(self, options: int, count: int) -> int:
+        """The letters that these words have."""
+        if count == 1:
+            word = options.bit_length() - 1
+            return (self._words.get(word) or self._read(word))[0]
+        if (spread := self._spreads.get(options)) is None:
+            if len(self._spreads) > _MOST_REMEMBERED:
+                self._spreads.clear()
+            self._spreads[options] = spread = self._find_spread(options, count)
+        return spread
+
+    def allowed(self, position: int, letters: int) -> int:
+        """The words that have one of a set of letters at a position."""
+        if (bits := self._allowed.get((position, letters))) is None:
+            if len(self._allowed) > _MOST_REMEMBERED:
+                self._allowed.clear()
+            sets = enumerate(self.at[position])
+            bits = union([bits for code, bits in sets if letters >> code & 1])
+            self._allowed[position, letters] = bits
+        return bits
+
+    def _find_spread(self, options: int, count: int) -> int:
+        spread = 0
+        if count <= _FEW_WORDS * len(self.at):
+            known = self._words.get
+            while options:
+                word = options.bit_length() - 1
+                options ^= 1 << word
+                spread |= (known(word) or self._read(word))[0]
+        else:
+            for tests in self._tests:
+                for letter, bits in tests:
+                    if options & bits:
+                        spread |= letter
+        return spread
+
+    def _read(self, word: int) -> tuple[int, list[int]]:
+        dictionary, field = self._stock.dictionary, self._field
+        key = dictionary.fold(dictionary.index.spellings.one(self.group.ids[word]))
+        codes = list(map(self._stock.codes.__getitem__, key))
+        spread = sum([1 << position * field + code for position, code in enumerate(codes)])
+        self._words[word] = spread, codes
+        return spread, codes
