@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
     QFileDialog,
+    QLineEdit,
     QMenu,
     QPushButton,
     QWidget,
@@ -44,6 +45,9 @@ KEYS = [
     "Esc",
     "Up",
     "Down",
+    "Right",
+    "Shift+Left",
+    "Ins",
 ]
 KEYS += ["End", "Ctrl+A", "Ctrl+C", "Ctrl+Z", "Ctrl+I", "Ctrl+N", "Ctrl+T", "Alt+Left", "Return"]
 LONG_ENOUGH_TO_SETTLE = 20_000
@@ -122,9 +126,13 @@ class Monkey:
         page, words = self._window.page, ["_a__a_", "*ing", "s*"]
         if isinstance(page, GamePage):
             words = page.controller.right_answers()
-        if words and self._front is self._window:
+        if not (words and self._front is self._window):
+            return
+        if isinstance(page.entry, QLineEdit):
             page.entry.setText(self._random.choice(words))
             QTest.keyClick(page.entry, Qt.Key.Key_Return)
+        elif isinstance(page, GamePage):
+            page.controller.submit(words[0])
 
     def _switch_tab(self) -> None:
         if self._front is self._window:

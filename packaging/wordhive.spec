@@ -7,6 +7,8 @@ from pathlib import Path
 ROOT = Path(SPECPATH).parent
 sys.path[:0] = [SPECPATH, str(ROOT / "desktop")]
 
+from PyInstaller.utils.hooks import copy_metadata
+
 import contents
 import notices
 from wordhive import __version__
@@ -19,7 +21,8 @@ analysis = Analysis(
     [str(script)],
     pathex=[str(ROOT / "desktop")],
     hiddenimports=contents.own_modules() if is_app else [],
-    datas=contents.data_files() if is_app else [],
+    # puzpy looks up its own version as it is imported.
+    datas=contents.data_files() + copy_metadata("puzpy") if is_app else [],
     excludes=contents.UNUSED_MODULES,
 )
 files = contents.trimmed(analysis.binaries + analysis.datas)

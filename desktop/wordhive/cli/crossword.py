@@ -115,7 +115,8 @@ def _fill(crossword: Crossword, options: Namespace) -> int:
     draft = crossword.as_draft()
     filler = Filler(Stock(dictionary, options.min_score), draft, Random(0))
     if (fill := filler.first(has_time)) is None:
-        tell(filler.blame().message)
+        _, verdict, cause = filler.blame()
+        tell(f"{verdict} {cause}".strip())
         return 1
     if options.improve:
         fill = [fill, *filler.better(has_time)][-1]

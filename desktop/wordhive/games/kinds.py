@@ -25,6 +25,7 @@ class GameKind(NamedTuple):
     default_dictionary: Bundled
     dictionary_is_for: str = ""
     """Which puzzles the chosen dictionary serves, if not all."""
+    can_stack: bool = False
 
     @property
     def dictionaries(self) -> Setting[list[str]]:
@@ -38,4 +39,13 @@ GAMES = (
     GameKind("word match", "Word Match", "word_match", "word-match", Bundled.SMALL, "Endless"),
     GameKind("bee", "Spelling Bee", "bee", "spelling-bee", Bundled.BEE, "random and own letters"),
     GameKind("word tree", "Word Tree", "word_tree", "word-tree", Bundled.LARGE),
+    GameKind(
+        "crossword",
+        "Crossword",
+        "crossword",
+        "crossword",
+        Bundled.CROSSWORD,
+        "suggestions and fill",
+        True,
+    ),
 )

@@ -33,6 +33,7 @@ class Progress(Generic[P, G, R]):
         self._rules = rules
         self._current = Setting(f"current {kind}", "")
         self._last_seen: dict[str, list[tuple[str, str]]] = {}
+        self._latest: tuple[str, list[tuple[str, str]], G] | None = None
         self._records = RecordCache(cache / f"{kind}.records", rules.record_type)
 
     def begin(self, puzzle: P, today: date) -> G:
@@ -94,12 +95,19 @@ class Progress(Generic[P, G, R]):
         return self._store.read(sql, self._kind, game_id)
 
     def _replayed(self, game_id: str, moves: list[tuple[str, str]]) -> G | None:
-        if (puzzle := self._read_puzzle(self._puzzle_text(game_id))) is None:
+        """Goes on from the last replay if it can, since a crossword has thousands of moves."""
+        text, latest = self._puzzle_text(game_id), self._latest
+        if latest and latest[0] == text and latest[1] == moves[: len(latest[1])]:
+            _, done, game = latest
+        elif (puzzle := self._read_puzzle(text)) is not None:
+            done, game = [], self._rules.start(puzzle)
+        else:
             return None
-        game, actions = self._rules.start(puzzle), {str(a): a for a in self._rules.actions}
-        for action, value in moves:
+        actions = {str(action): action for action in self._rules.actions}
+        for action, value in moves[len(done) :]:
             if action in actions:
                 game = game.after(Move(actions[action], value))
+        self._latest = text, moves, game
         return game
 
     def _puzzle_text(self, game_id: str) -> str:

@@ -1,6 +1,7 @@
 """Replaces all of a user's data with a backup's, or none of it."""
 
 import os
+import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
 
@@ -50,5 +51,6 @@ def _replace(data: UserData, unpacked: Path, job: Job) -> None:
             replacement.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", row)
             job.step("Restoring")
             data.store.replace_with(replacement)
-    except OSError as error:
-        raise WordhiveError(f"{data.folder} cannot be written: {cause_of(error)}.") from error
+    except (OSError, sqlite3.Error) as error:
+        cause = cause_of(error) if isinstance(error, OSError) else error
+        raise WordhiveError(f"{data.folder} cannot be written: {cause}.") from error

@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
@@ -31,7 +32,7 @@ def make_application() -> QApplication:
     return application
 
 
-def run_window() -> int:
+def run_window(crossword: str = "") -> int:
     application = make_application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is already saved.
     window = MainWindow(Context())
@@ -43,6 +44,8 @@ def run_window() -> int:
 
     sys.excepthook = report
     window.show()
+    if crossword:
+        window.open_crossword(Path(crossword).expanduser())
     status = application.exec()
     window.context.close()
     return status

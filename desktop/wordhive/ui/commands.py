@@ -5,6 +5,7 @@ from enum import Enum, auto
 
 class Command(Enum):
     ADD_DICTIONARY = auto()
+    OPEN_CROSSWORD = auto()
     SETTINGS = auto()
     QUIT = auto()
     TEMPLATE = auto()
@@ -23,3 +24,4 @@ class Command(Enum):
     NEW = auto()
     HINT = auto()
     UNDO = auto()
+    REDO = auto()

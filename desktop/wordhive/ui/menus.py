@@ -28,6 +28,7 @@ class Menus:
 
         menu = bar.addMenu("&File")
         add(menu, Command.ADD_DICTIONARY, "&Add a dictionary…", _Key.Open)
+        add(menu, Command.OPEN_CROSSWORD, "&Open a crossword…", "Ctrl+Shift+O")
         add(menu, Command.EXPORT, "&Export…", _Key.Save)
         menu.addSeparator()
         add(menu, Command.SETTINGS, "&Settings…", "Ctrl+,").setMenuRole(_Role.PreferencesRole)
@@ -45,6 +46,8 @@ class Menus:
         add(menu, Command.NEW, "&New puzzle", _Key.New)
         add(menu, Command.HINT, "&Hint", "Ctrl+I")
         add(menu, Command.UNDO, "&Undo step", _Key.Undo)
+        redo_keys = [QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")]
+        add(menu, Command.REDO, "&Redo").setShortcuts(redo_keys)
         menu.addSeparator()
         add(menu, Command.STATISTICS, "&Statistics", "Ctrl+0")
 

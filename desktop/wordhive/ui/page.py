@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
@@ -14,7 +14,7 @@ from wordhive.ui.widgets.keyboard import is_letter_key
 class Page(QWidget):
     footer_changed = Signal()
 
-    def __init__(self, context: Context, entry: QLineEdit) -> None:
+    def __init__(self, context: Context, entry: QWidget) -> None:
         """`entry` is where typing goes, wherever the focus is."""
         super().__init__()
         self.context = context

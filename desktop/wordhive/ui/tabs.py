@@ -22,6 +22,10 @@ class Tab(NamedTuple):
     dictionary_is_for: str = ""
     game: GameKind | None = None
 
+    @property
+    def can_stack(self) -> bool:
+        return not self.game or self.game.can_stack
+
     def module(self, name: str) -> ModuleType:
         return import_module(f"{__package__}.{self.folder}.{name}")
 

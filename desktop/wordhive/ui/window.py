@@ -5,7 +5,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QStackedWidget, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QLineEdit,
+    QMainWindow,
+    QStackedWidget,
+    QTabBar,
+    QWidget,
+)
 
 from wordhive.storage.settings import TAB, WINDOW
 from wordhive.ui.commands import Command
@@ -90,7 +98,9 @@ class MainWindow(QMainWindow):
         self.go_to(list(TABS)[(self.tab_bar.currentIndex() + by) % len(TABS)])
 
     def go_to_template(self) -> None:
-        self.go_to(SOLVER).entry.selectAll()
+        entry = self.go_to(SOLVER).entry
+        assert isinstance(entry, QLineEdit)
+        entry.selectAll()
 
     def open_settings(self) -> None:
         from wordhive.ui.settings.dialog import SettingsDialog
@@ -118,12 +128,22 @@ class MainWindow(QMainWindow):
         if path := path or file_to_open(self, "Add a dictionary"):
             PreviewDialog(self.context, path, self)
 
+    def open_crossword(self, path: Path | None = None) -> None:
+        from wordhive.ui.crossword.page import CrosswordPage
+
+        page = self.go_to("crossword")
+        assert isinstance(page, CrosswordPage)
+        page.open_file(path)
+
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(dropped_file(event) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
+        from wordhive.words.crosswords.files import PUZZLE_SUFFIXES
+
         if path := dropped_file(event):
-            self.add_dictionary(path)
+            is_puzzle = path.suffix.lower() in PUZZLE_SUFFIXES
+            (self.open_crossword if is_puzzle else self.add_dictionary)(path)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabbing(self)
@@ -148,6 +168,7 @@ class MainWindow(QMainWindow):
     def _commands(self) -> dict[Command, Action]:
         return {
             Command.ADD_DICTIONARY: self.add_dictionary,
+            Command.OPEN_CROSSWORD: self.open_crossword,
             Command.SETTINGS: self.open_settings,
             Command.QUIT: self.close,
             Command.TEMPLATE: self.go_to_template,

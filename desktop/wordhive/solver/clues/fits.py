@@ -21,6 +21,8 @@ class Fits(NamedTuple):
     """How to get a better ranking, where there is a way."""
     found: Found
     """The same entries as sets."""
+    log_odds: Sequence[float]
+    """Of each of the entries, up to a constant."""
     is_english: bool = True
     """Whether English definitions applied to the list."""
 

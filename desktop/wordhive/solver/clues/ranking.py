@@ -58,7 +58,7 @@ def ranked(
     reason = partial(_reason, matched, index.spellings)
     likely = int(np.logical_and.accumulate(is_likely).sum())
     found = as_sets(index, entries) if most else found
-    return Fits(entries.data, likely, reason, "", found)
+    return Fits(entries.data, likely, reason, "", found, fit[entries].data)
 
 
 def _fits(evidence: Evidence, is_length_known: bool, job: Job) -> Array:

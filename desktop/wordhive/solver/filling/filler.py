@@ -40,7 +40,8 @@ class Fill(NamedTuple):
 
 class Blame(NamedTuple):
     slot: Slot
-    message: str
+    verdict: str
+    cause: str
 
 
 def keys_of(draft: Crossword, stock: Stock) -> list[str]:
@@ -118,7 +119,7 @@ class Filler:
         for slot in network.dead:
             if slot in self._wanted:
                 pattern = "".join(upper(self._keys[square]) or "_" for square in slot.squares)
-                return Blame(slot, f"No unused word{scoring} fits {slot.name}, {pattern}.")
+                return Blame(slot, "", f"No unused word{scoring} fits {slot.name}, {pattern}.")
 
         def guilt(place: int) -> float:
             has_letters = len(network.positions[place]) < len(network.slots[place].squares)
@@ -126,7 +127,7 @@ class Filler:
 
         slot = network.slots[max(range(len(network.slots)), key=guilt)]
         verdict = f"There is no fill{scoring}" if self._is_hopeless else "No fill was found in time"
-        return Blame(slot, f"{verdict}. The trouble is mostly at {slot.name}.")
+        return Blame(slot, f"{verdict}.", f"The trouble is mostly at {slot.name}.")
 
     def _refill(
         self, patch: set[int], seed: Slot | None, tries: int, may_go_on: Callable[[], bool]

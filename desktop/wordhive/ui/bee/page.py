@@ -11,7 +11,6 @@ from wordhive.games.bee.making import SIZES
 from wordhive.games.controller import Judged
 from wordhive.games.kinds import GameKind
 from wordhive.ui.bee.archive import ArchiveDialog
-from wordhive.ui.bee.effects import Burst
 from wordhive.ui.bee.entry import WordEntry
 from wordhive.ui.bee.found_card import FoundCard
 from wordhive.ui.bee.hints_card import HintsCard
@@ -20,14 +19,15 @@ from wordhive.ui.bee.rank_bar import RankBar
 from wordhive.ui.bee.yesterday import YesterdayDialog
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
-from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import Action, button, copy_text, label, menu_button, restyle
+from wordhive.ui.widgets.effects import Burst
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column, growing, padded, row
 from wordhive.ui.widgets.messages import Prompt
+from wordhive.ui.word_game_page import WordGamePage
 
 
-class BeePage(GamePage[BeeController, Game]):
+class BeePage(WordGamePage[BeeController, Game]):
     entry: WordEntry
 
     def __init__(self, context: Context, kind: GameKind) -> None:

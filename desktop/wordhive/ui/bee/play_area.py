@@ -3,10 +3,10 @@
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from wordhive.games.bee.board import Board
-from wordhive.ui.bee.effects import Toast
 from wordhive.ui.bee.entry import WordEntry
 from wordhive.ui.bee.honeycomb import Honeycomb
 from wordhive.ui.widgets.controls import button
+from wordhive.ui.widgets.effects import Toast
 from wordhive.ui.widgets.layouts import column, growing, row, turn
 
 

@@ -14,7 +14,7 @@ from wordhive.ui.widgets.layouts import card, column, row
 
 class StatisticsDialog(Dialog):
     def __init__(self, context: Context, parent: QWidget) -> None:
-        super().__init__(parent, "Statistics", 880, 560)
+        super().__init__(parent, "Statistics", 1040, 560)
         self._cards = row(spacing=12)
         self.summaries: dict[str, Summary] = {}
         context.tasks.run(

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from wordhive.games.player import Setting
-from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.settings.lists_panel import ListsPanel
 from wordhive.ui.tabs import TABS, Tab
@@ -29,18 +28,26 @@ class DictionariesPage(QWidget):
         self.boxes = {
             tab.id: choice(tab.title, {}, None, partial(self._choose, tab)) for tab in TABS.values()
         }
-        self.stack_button = menu_button("", {}, "link")
-        self.stack_button.menu().aboutToShow.connect(self._list_stackable)
+        self.stack_buttons = {
+            t.id: menu_button("", {}, "link") for t in TABS.values() if t.can_stack
+        }
+        for tab_id, button in self.stack_buttons.items():
+            button.menu().aboutToShow.connect(partial(self._list_stackable, TABS[tab_id]))
         self.lists = ListsPanel(context)
-        boxes = row(*(growing(titled(box)) for box in self.boxes.values()), spacing=10)
+        columns = {tab_id: titled(box) for tab_id, box in self.boxes.items()}
+        for tab_id, its_column in columns.items():
+            if tab_id in self.stack_buttons:
+                its_column.addWidget(
+                    self.stack_buttons[tab_id], alignment=Qt.AlignmentFlag.AlignLeft
+                )
+            its_column.addStretch()
+        boxes = row(*map(growing, columns.values()), spacing=10)
         uses = (
             f"{t.title} uses its own for {t.dictionary_is_for}."
             for t in TABS.values()
             if t.dictionary_is_for
         )
-        note = label(" ".join(uses), "small", wrap=True)
-        note.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        choosing = column(boxes, row(self.stack_button, growing(note)), spacing=4)
+        choosing = column(boxes, label(" ".join(uses), "small", wrap=True), spacing=4)
         self.setLayout(column(choosing, growing(self.lists), spacing=10, margin=10))
         context.dictionaries_changed.connect(self._draw)
         self._draw()
@@ -50,22 +57,22 @@ class DictionariesPage(QWidget):
         titles = data.added_lists.titles()
         for tab in TABS.values():
             set_options(self.boxes[tab.id], titles, data.chosen(tab.dictionaries)[0])
-        others = len(data.chosen(SOLVER_DICTIONARIES)) - 1
-        self.stack_button.setText(
-            f"Solver also searches {others} more" if others else "Stack more in the solver"
-        )
+        for tab_id, button in self.stack_buttons.items():
+            others = len(data.chosen(TABS[tab_id].dictionaries)) - 1
+            button.setText(f"and {others} more" if others else "Stack more")
+            button.setAccessibleName(f"{TABS[tab_id].title}: {button.text()}")
 
     def _choose(self, tab: Tab) -> None:
         self._context.choose_dictionary(tab.dictionaries, self.boxes[tab.id].currentData())
 
-    def _list_stackable(self) -> None:
-        menu = self.stack_button.menu()
+    def _list_stackable(self, tab: Tab) -> None:
+        menu = self.stack_buttons[tab.id].menu()
         menu.clear()
-        chosen = self._context.data.chosen(SOLVER_DICTIONARIES)
+        chosen = self._context.data.chosen(tab.dictionaries)
         for name, title in self._context.data.added_lists.titles().items():
             toggled = [n for n in chosen if n != name] if name in chosen else [*chosen, name]
             action = add_action(
-                menu, literal(title), partial(self._save, SOLVER_DICTIONARIES, toggled)
+                menu, literal(title), partial(self._save, tab.dictionaries, toggled)
             )
             action.setCheckable(True)
             action.setChecked(name in chosen)

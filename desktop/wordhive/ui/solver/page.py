@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit
 
 from wordhive.solver.conditions import read_query
 from wordhive.solver.describing import describe
@@ -30,6 +31,8 @@ from wordhive.words.prose import counted, entry_count
 
 
 class SolverPage(Page):
+    entry: QLineEdit
+
     def __init__(self, context: Context) -> None:
         self.form = QueryForm()
         super().__init__(context, self.form.fields["template"])

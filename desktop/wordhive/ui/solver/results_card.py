@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QFrame, QStackedWidget
 from wordhive.solver.describing import no_match
 from wordhive.solver.query import Query, Sort
 from wordhive.ui.context import Context
-from wordhive.ui.solver.clue_advice import ClueAdvice
 from wordhive.ui.solver.history import History
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.solver.syntax import syntax_help
 from wordhive.ui.solver.table import ResultsTable
 from wordhive.ui.solver.wider_offer import WiderOffer
+from wordhive.ui.widgets.clue_advice import ClueAdvice
 from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.layouts import column, growing, panel, row
@@ -64,7 +64,10 @@ class ResultsCard(QFrame):
 
     def show_outcome(self, outcome: Outcome) -> None:
         self.table.show_outcome(outcome)
-        self.advice.show_outcome(outcome)
+        if outcome and outcome.search.fits:
+            self.advice.show_advice(outcome.dictionary, outcome.search.fits.advice)
+        else:
+            self.advice.show_advice(None, "")
         self.wider.show_outcome(outcome)
         is_by_fit = self.sort is Sort.RANK and outcome.search.fits
         is_scored = self.sort is Sort.RANK and outcome.dictionary.index.scored
@@ -77,8 +80,9 @@ class ResultsCard(QFrame):
         self.pin_syntax(False)
 
     def show_message(self, text: str) -> None:
-        for part in (self.table, self.advice, self.wider):
+        for part in (self.table, self.wider):
             part.show_outcome(None)
+        self.advice.show_advice(None, "")
         self.message.setText(text)
         self.pin_syntax(False)
 

@@ -10,7 +10,6 @@ from wordhive.games.word_match.game import GIVE_UP, Game
 from wordhive.games.word_match.statistics import missed_words
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
-from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import (
     Action,
     button,
@@ -23,6 +22,7 @@ from wordhive.ui.widgets.controls import (
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column, growing, padded, row
 from wordhive.ui.widgets.messages import Notice, Prompt
+from wordhive.ui.word_game_page import WordGamePage
 from wordhive.ui.word_match.levels import LevelChoice
 from wordhive.ui.word_match.puzzle_view import PuzzleView
 from wordhive.ui.word_match.review import ReviewDialog
@@ -35,7 +35,7 @@ HOW_TO_PLAY = (
 _MOST_LINES = 4
 
 
-class WordMatchPage(GamePage[MatchController, Game]):
+class WordMatchPage(WordGamePage[MatchController, Game]):
     def __init__(self, context: Context, kind: GameKind) -> None:
         super().__init__(context, kind, field("Your answers", large=True))
         controller, settings = self.controller, context.settings

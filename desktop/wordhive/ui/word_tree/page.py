@@ -10,11 +10,11 @@ from wordhive.games.word_tree.controller import TreeController
 from wordhive.games.word_tree.game import Game
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
-from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import Action, button, field
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.widgets.scrolling import scrolling
+from wordhive.ui.word_game_page import WordGamePage
 from wordhive.ui.word_tree.explorer import Explorer
 from wordhive.ui.word_tree.pyramid import Pyramid
 from wordhive.ui.word_tree.toolbar import Toolbar
@@ -25,7 +25,7 @@ _FOR_THE_NEXT_WORD = "Type the next word, or click the tiles"
 _FOR_A_NEW_WORD = "Press Enter for a new word"
 
 
-class WordTreePage(GamePage[TreeController, Game]):
+class WordTreePage(WordGamePage[TreeController, Game]):
     def __init__(self, context: Context, kind: GameKind) -> None:
         super().__init__(context, kind, field("Next word"))
         controller = self.controller

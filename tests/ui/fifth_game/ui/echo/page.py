@@ -1,9 +1,9 @@
-from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import field
 from wordhive.ui.widgets.layouts import column
+from wordhive.ui.word_game_page import WordGamePage
 
 
-class EchoPage(GamePage):
+class EchoPage(WordGamePage):
     def __init__(self, context, kind):
         super().__init__(context, kind, field("Word"))
         self.setLayout(column(self.entry, self.notice, self.add_word_button))

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from wordhive.solver.clues.fits import STILL_LEARNING
 from wordhive.ui.context import Context
-from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.tasks import STOPPED
 from wordhive.ui.widgets.controls import Action, button, label
 from wordhive.ui.widgets.layouts import growing, padded, row
@@ -19,7 +18,7 @@ class ClueAdvice(QWidget):
         super().__init__()
         self._context = context
         self._search_again = search_again
-        self._outcome: Outcome | None = None
+        self._shown: tuple[Dictionary | None, str] = None, ""
         self._learning: Index | None = None
         self._halted = ""
         self.line = label(role="small", wrap=True)
@@ -27,14 +26,14 @@ class ClueAdvice(QWidget):
         self.setLayout(padded(row(growing(self.line), self.resume_button), left=10, top=2))
         self.hide()
 
-    def show_outcome(self, outcome: Outcome | None) -> None:
-        self._outcome = outcome
-        advice = outcome.search.fits.advice if outcome and outcome.search.fits else ""
+    def show_advice(self, dictionary: Dictionary | None, advice: str) -> None:
+        """With no dictionary unless a clue has been answered from it."""
+        self._shown = dictionary, advice
         is_lacking = advice == STILL_LEARNING
-        if outcome and is_lacking:
+        if dictionary and is_lacking:
             advice = self._halted or "Answers will improve as the clues are learnt, once for all."
-            if not self._halted and self._learning is not outcome.dictionary.base:
-                self._learn(outcome.dictionary)
+            if not self._halted and self._learning is not dictionary.base:
+                self._learn(dictionary)
         self.line.setText(advice)
         self.resume_button.setVisible(is_lacking and bool(self._halted))
         self.setVisible(bool(advice))
@@ -46,14 +45,14 @@ class ClueAdvice(QWidget):
 
     def _finish(self, _: None) -> None:
         self._learning = None
-        if self._outcome and self._outcome.search.fits:
+        if self._shown[0]:
             self._search_again()
 
     def _halt(self, why: str) -> None:
         self._learning = None
         self._halted = "Not every clue is learnt yet." if why == STOPPED else why
-        self.show_outcome(self._outcome)
+        self.show_advice(*self._shown)
 
     def _resume(self) -> None:
         self._halted = ""
-        self.show_outcome(self._outcome)
+        self.show_advice(*self._shown)

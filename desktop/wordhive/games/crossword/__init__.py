@@ -1,0 +1,1 @@
+"""Crosswords: solved, sketched from print, or made."""
