@@ -5,12 +5,15 @@ import pytest
 
 from wordhive.games.bee.board import solve
 from wordhive.games.bee.making import has_common_ending
+from wordhive.games.crossword.clueing import FAMILIAR, fair_articles
+from wordhive.games.crossword.patterns import from_line
 from wordhive.games.daily import FIRST_DAY, TEN_YEARS, scheduled
 from wordhive.games.word_match.choosing import daily_puzzle
 from wordhive.games.word_tree.graph import Graph
 from wordhive.games.word_tree.making import familiar_words
-from wordhive.words.bundled import key_set
+from wordhive.words.bundled import data_lines, key_set
 from wordhive.words.letters import fold
+from wordhive.words.meanings.glossary import all_articles
 
 DAYS = [FIRST_DAY + timedelta(day) for day in range(TEN_YEARS)]
 
@@ -19,6 +22,7 @@ DAYS = [FIRST_DAY + timedelta(day) for day in range(TEN_YEARS)]
     ("game", "digest"),
     [
         ("bee", "8adc761139184436"),
+        ("crossword", "e9be252359319005"),
         ("word_match", "6076ea575feb2d55"),
         ("word_tree", "49736f40844233d8"),
     ],
@@ -52,3 +56,18 @@ def test_every_daily_word_tree_has_a_familiar_way_down(large):
     words = {scheduled("word_tree", day)[0] for day in DAYS}
     assert len(words) > 3 * 366
     assert [word for word in words if not Graph(word, large, familiar).chains(word)] == []
+
+
+def test_minis_are_familiar_and_do_not_repeat():
+    grids = [from_line(scheduled("crossword", day)[0]) for day in DAYS]
+    answers = [frozenset(fold(grid.word(slot)) for slot in grid.layout.slots) for grid in grids]
+    assert len(set(answers)) == len(DAYS)
+    assert all(len(day) == 10 for day in answers)
+    for day, today in enumerate(answers):
+        assert all(today.isdisjoint(answers[day - back]) for back in range(1, 46))
+    assert all(fair_articles(key)[0].score >= FAMILIAR for key in frozenset().union(*answers))
+
+
+def test_what_is_called_unfair_is_in_the_glossary():
+    known = {f"{a.spelling}\t{clue}".strip() for a in all_articles() for clue in ("", *a.clues)}
+    assert set(data_lines("dictionaries/curation/unfair-in-crosswords.tsv")) <= known

@@ -40,7 +40,7 @@ def test_each_tab_has_its_own_dictionary(user):
     user.pick(dictionaries.boxes["solver"], "Small")
     assert words(page) == ["photo"]
     assert user.context.data.chosen(game_kind("bee").dictionaries) == ["bee"]
-    user.choose(dictionaries.stack_button.menu(), "Bee")
+    user.choose(dictionaries.stack_buttons["solver"].menu(), "Bee")
     assert words(user.restart())[:2] == ["photo", "shots"]
     assert user.window.page.dictionary_title == "Small + Bee"
 

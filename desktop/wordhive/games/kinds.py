@@ -4,7 +4,7 @@ A game is a row here and two folders, whose modules are imported when they are f
 
 games/FOLDER/controller.py   CONTROLLER, its subclass of `Controller`
 games/FOLDER/schedule.py     HEADER and `rows`, which fill resources/FOLDER/schedule.tsv
-ui/FOLDER/page.py            PAGE, its subclass of `GamePage`
+ui/FOLDER/page.py            PAGE, its subclass of `GamePage` or `WordGamePage`
 ui/FOLDER/tour.py            `play`, its part of the self-test
 """
 

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QLabel,
@@ -145,6 +145,11 @@ class MainWindow(QMainWindow):
             is_puzzle = path.suffix.lower() in PUZZLE_SUFFIXES
             (self.open_crossword if is_puzzle else self.add_dictionary)(path)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The tabs come first. Statistics is in a menu too."""
+        needed = self.tab_bar.sizeHint().width() + 2 * self._statistics.sizeHint().width()
+        self._statistics.setVisible(self.width() >= needed + theme.gap(90))
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabbing(self)
         return super().focusNextPrevChild(forward)
@@ -184,10 +189,9 @@ class MainWindow(QMainWindow):
         logo.setAccessibleName("Wordhive")
         logo.setPixmap(self.windowIcon().pixmap(96))
         logo.setFixedSize(theme.gap(28), theme.gap(28))
-        statistics = button("Statistics", self.open_statistics, "link")
-        layout = row(
-            logo, self.tab_bar, None, statistics, button("Settings", self.open_settings, "link")
-        )
+        self._statistics = button("Statistics", self.open_statistics, "link")
+        settings = button("Settings", self.open_settings, "link")
+        layout = row(logo, self.tab_bar, None, self._statistics, settings)
         padded(layout, left=18, right=14)
         return panel(layout, "header")
 

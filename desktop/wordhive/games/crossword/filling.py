@@ -1,11 +1,10 @@
 """What a setter asks of the filler: a fill, another, or one without a certain word."""
 
 from collections.abc import Iterator, Mapping
-from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from wordhive.solver.filling.filler import Blame, Fill, Filler
+from wordhive.solver.filling.filler import Blame, Fill, Filler, for_so_many
 from wordhive.solver.filling.stock import Stock
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.layout import Slot
@@ -21,8 +20,8 @@ class Order(NamedTuple):
     """With the setter's own letters alone."""
     selection: tuple[int, ...] = ()
     is_another: bool = False
-    mending: tuple[Slot, Mapping[int, str]] | None = None
-    """A slot to change, and the fill's letters, of which as many as can be are kept."""
+    mending: tuple[Slot, Fill] | None = None
+    """A slot to change, and its fill, of which as much as can be is kept."""
 
 
 class Filling:
@@ -39,12 +38,13 @@ class Filling:
             job.step(doing)
             return True
 
-        for kept in _ever_fewer(*mending, draft.width) if mending else ():
-            tries = job.watch(count(), "Filling")
-            filler = Filler(stock, draft.with_letters(kept), random, selection)
-            if fill := filler.first(lambda: next(tries) < _TRIES_NEARBY):  # noqa: B023
-                yield fill._replace(letters=kept | fill.letters)
-                return
+        if mending:
+            slot, old = mending
+            for kept in _ever_fewer(slot, old.letters, draft.width):
+                filler = Filler(stock, draft.with_letters(kept), random, selection)
+                if new := filler.first(for_so_many(_TRIES_NEARBY, job, "Filling")):
+                    yield Fill(kept | new.letters, old.scores | new.scores)
+                    return
         self._filler = filler = Filler(stock, draft, random, selection, whim)
         if fill := filler.first(lambda: keep_on("Filling")):
             yield fill

@@ -146,12 +146,12 @@ class Game(NamedTuple):
         return self._replace(crossword=crossword, past=past, future=(), is_put_away=False)
 
     def _written(self, value: str, mark: int) -> Crossword:
-        """A letter written on a block takes its place, where blocks may change."""
-        squares, changes = self.crossword.squares, {}
-        for at, letters in decode(value, type=dict[int, str]).items():
-            if self.can_write(at) or (self.is_editable and (letters or not squares[at].is_block)):
-                square = squares[at].marked(Mark.BLOCK | Mark.VOID, False)
-                changes[at] = square.written(letters, mark if letters else 0)
+        squares = self.crossword.squares
+        changes = {
+            at: squares[at].written(letters, mark if letters else 0)
+            for at, letters in decode(value, type=dict[int, str]).items()
+            if self.can_write(at)
+        }
         return self.crossword.changed(changes)
 
     def _checked(self, among: Iterable[int]) -> Self:

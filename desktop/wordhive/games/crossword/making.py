@@ -1,16 +1,15 @@
 """Makes puzzles from the glossary."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 from functools import cache
-from itertools import count
 from random import Random
 
 from wordhive.games import daily
 from wordhive.games.crossword.clueing import FAMILIAR, clued, fair_articles, has_related
 from wordhive.games.crossword.patterns import from_line, patterns
 from wordhive.games.crossword.puzzle import Purpose, Puzzle
-from wordhive.solver.filling.filler import Filler
+from wordhive.solver.filling.filler import Filler, for_so_many
 from wordhive.solver.filling.stock import Stock
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.dictionary import Dictionary
@@ -23,7 +22,10 @@ from wordhive.words.word_list import WordList
 
 MINI = 5
 SIZES = {MINI: "Mini", 9: "Midi", 15: "Full-size"}
+_DOING = "Making a puzzle"
 _FLOOR = 45
+# The glossary has clues for few longer answers.
+_LONGEST = 10
 _WHIM = 4
 _TRIES_A_SQUARE = 6
 _BETTERINGS_A_SQUARE = 25
@@ -39,8 +41,9 @@ def daily_puzzle(day: date) -> Puzzle:
 
 def new_puzzle(side: int, hidden: Sequence[str], random: Random, job: Job) -> Puzzle:
     stock = stock_for(side, hidden)
+    plain = [p for p in patterns()[side] if max(len(s.squares) for s in p.layout.slots) <= _LONGEST]
     for _ in range(_MOST_ATTEMPTS):
-        if draft := attempt(random.choice(patterns()[side]), stock, random, job):
+        if draft := attempt(random.choice(plain), stock, random, job):
             crossword = clued(draft, random).as_published()
             return Puzzle.to_solve(crossword._replace(title=f"{SIZES[side]} crossword"))
     raise WordhiveError("No puzzle could be made without your Hidden words.")
@@ -55,11 +58,11 @@ def attempt(pattern: Crossword, stock: Stock, random: Random, job: Job) -> Cross
     """A filled grid, unless this try is a poor one."""
     size, is_mini = len(pattern.squares), pattern.width == MINI
     filler = Filler(stock, pattern, random, whim=_WHIM if is_mini else 1)
-    if not (fill := filler.first(_for_so_many(size * _TRIES_A_SQUARE, job))):
+    if not (fill := filler.first(for_so_many(size * _TRIES_A_SQUARE, job, _DOING))):
         return None
     fills = [
         fill,
-        *([] if is_mini else filler.better(_for_so_many(size * _BETTERINGS_A_SQUARE, job))),
+        *([] if is_mini else filler.better(for_so_many(size * _BETTERINGS_A_SQUARE, job, _DOING))),
     ]
     for fill in reversed(fills[len(fills) // 2 :]):
         draft = pattern.with_letters(fill.letters)
@@ -68,12 +71,6 @@ def attempt(pattern: Crossword, stock: Stock, random: Random, job: Job) -> Cross
         if not (has_related(keys) or (is_mini and non_words > _MOST_NON_WORDS_IN_A_MINI)):
             return draft
     return None
-
-
-def _for_so_many(steps: int, job: Job) -> Callable[[], bool]:
-    """Counted and not timed, so that a seed gives the same puzzle on any machine."""
-    taken: Iterator[int] = job.watch(count(), "Making a puzzle")
-    return lambda: next(taken) < steps
 
 
 @cache

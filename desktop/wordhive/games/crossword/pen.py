@@ -105,6 +105,8 @@ class Pen:
         before, cursor = self._game(), self.cursor
         letters = upper("".join(one_line(text).split()))[:LONGEST_REBUS]
         action = Action.PENCIL if self.is_pencil and not before.is_editable else Action.WRITE
+        if letters and before.crossword.squares[cursor.square].is_block:
+            self._play(move(Action.BLOCK, self._with_partners([cursor.square])))
         self._play(move(action, {cursor.square: letters}))
         if before.is_editable:
             self._step_on()

@@ -10,6 +10,7 @@ from wordhive.solver.filling.search import Search
 from wordhive.solver.filling.stock import Stock
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.layout import Slot
+from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import upper
 from wordhive.words.prose import counted
 
@@ -42,6 +43,12 @@ class Blame(NamedTuple):
     slot: Slot
     verdict: str
     cause: str
+
+
+def for_so_many(tries: int, job: Job = UNWATCHED, doing: str = "") -> Callable[[], bool]:
+    """A limit that is counted and not timed, so that a seed gives one result on any machine."""
+    taken = job.watch(count(), doing)
+    return lambda: next(taken) < tries
 
 
 def keys_of(draft: Crossword, stock: Stock) -> list[str]:
@@ -146,9 +153,9 @@ class Filler:
                 network.start.counts[place] = network.start.options[place].bit_count()
         if not all(network.start.counts):
             return None
-        left = iter(range(tries, 0, -1))
+        has_tries = for_so_many(tries)
         search = self._search(network, 1.0, _TASTE_WHEN_BETTERING if seed else _TASTE)
-        if (words := search.run(lambda: bool(next(left, 0)) and may_go_on())) is None:
+        if (words := search.run(lambda: has_tries() and may_go_on())) is None:
             return None
         new = _scores_of(network, words)
         old = [scores[slot] for slot in new]

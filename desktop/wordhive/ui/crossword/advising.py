@@ -49,7 +49,7 @@ class Advising:
         self._asked: _Question | None = None
         self._suggester: Suggester | None = None
         self._stock: Stock | None = None
-        self._is_answered = self._writes_when_answered = False
+        self.is_answered = self._writes_when_answered = False
         self.floor_box = choice("Lowest score", {}, None, self._choose_floor)
         self.floor_box.setMinimumContentsLength(8)
         self.clue_advice = ClueAdvice(context, self._start_afresh)
@@ -68,7 +68,7 @@ class Advising:
         self, dictionary: Dictionary, crossword: Crossword, slot: Slot | None, is_making: bool
     ) -> None:
         if (question := _Question(dictionary, crossword, slot, is_making)) != self._asked:
-            self._asked, self._is_answered, self._writes_when_answered = question, False, False
+            self._asked, self.is_answered, self._writes_when_answered = question, False, False
             work = partial(_survey, self.stock(dictionary)) if is_making else self._suggest
             self.floor_box.setVisible(is_making and dictionary.is_ranked)
             self._context.tasks.run(self, partial(work, question), self._show)
@@ -80,13 +80,13 @@ class Advising:
 
     def write_current(self) -> None:
         """Never a word that was meant for the grid as it was a key ago."""
-        self._writes_when_answered = not self._is_answered
-        if self._is_answered:
+        self._writes_when_answered = not self.is_answered
+        if self.is_answered:
             self.card.choose()
 
     def _show(self, advice: Advice | None) -> None:
         if advice and self._asked:
-            self._is_answered = advice.is_final
+            self.is_answered = advice.is_final
             self.card.show_words(advice.words)
             self.clue_advice.show_advice(self._asked.dictionary, advice.about_clues)
             self._on_advice(advice)
@@ -136,8 +136,12 @@ def _survey(stock: Stock, question: _Question, task: Task) -> Advice:
 
     if slot is None:
         return Advice(Words("Words", when_empty="There is no slot here."), True, tightness, stuck)
-    words = Words(_heading(slot, len(entries)), entries, describe, "No word fits its crossings.")
-    clues = offered_clues(word, dictionary) if (word := draft.word(slot)) else []
+    clues, nothing = [], "No word fits its crossings."
+    if word := draft.word(slot):
+        own = dictionary.index.entries_with_key(dictionary.fold(word))[:1]
+        entries = own + [entry for entry in entries if entry not in own]
+        clues, nothing = offered_clues(word, dictionary), f"{word} is not in the list."
+    words = Words(_heading(slot, len(entries)), entries, describe, nothing)
     return Advice(words, True, tightness, stuck, clues)
 
 
@@ -151,7 +155,7 @@ def _suggested(
 
 
 def _heading(slot: Slot, count: int) -> str:
-    return f"{counted(count, 'word')} for {slot.name}"
+    return f"{slot.name}: {counted(count, 'word')}"
 
 
 def _floor_setting(dictionary: Dictionary) -> Setting[str]:

@@ -16,6 +16,7 @@ from PySide6.QtGui import QColor, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QFrame, QStyledItemDelegate, QStyleOptionViewItem
 
 from wordhive.games.crossword.pen import Pen
+from wordhive.ui.crossword.painting import mixed
 from wordhive.ui.crossword.side_list import SideList
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import label
@@ -101,7 +102,8 @@ class _LinePainter(QStyledItemDelegate):
         elif slot == view.crossing:
             fill(painter, colours.honey)
             painter.drawRoundedRect(QRect(box.left(), box.top() + 3, 4, box.height() - 6), 2, 2)
-        painter.setPen(QColor(colours.edge if is_faint and slot != view.active else colours.ink))
+        faint = mixed(colours.edge, colours.muted, 0.6)
+        painter.setPen(QColor(faint if is_faint and slot != view.active else colours.ink))
         painter.setFont(theme.font(theme.px(14), bold=True))
         number = QRect(box.left(), box.top() + theme.px(5), theme.px(32), box.height())
         painter.drawText(number, Qt.AlignmentFlag.AlignRight, slot.label)
@@ -133,7 +135,7 @@ class ClueLists(QFrame):
             clue = crossword.clue(slot)
             if not is_editable:
                 return _Line(slot, clue, bool(crossword.word(slot)))
-            letters = "".join(crossword.squares[at].letters or "·" for at in slot.squares)
+            letters = "".join(crossword.squares[at].letters or "•" for at in slot.squares)
             return _Line(slot, f"{letters}  {clue}", not clue)
 
         crossing = crossword.layout.slot_at(cursor.square, cursor.direction.other)

@@ -75,7 +75,7 @@ class FillRunner(QObject):
         """A word that Fill chose is filled again; one that was typed is only erased."""
         fill = self._fill if self.can_do_another else None
         if self._filling and fill and any(square in fill.letters for square in slot.squares):
-            self._run(self._filling.order._replace(mending=(slot, fill.letters)))
+            self._run(self._filling.order._replace(mending=(slot, fill)))
         else:
             self._controller.play(move(Action.WRITE, dict.fromkeys(slot.squares, "")))
 

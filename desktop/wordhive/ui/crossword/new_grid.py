@@ -52,7 +52,10 @@ class Thumbnail(QAbstractButton):
         super().__init__()
         self.pattern = pattern
         is_blank = len(pattern.lights) == len(pattern.squares)
-        self.setText("Blank" if is_blank else counted(len(pattern.layout.slots), "word"))
+        lengths = [len(slot.squares) for slot in pattern.layout.slots]
+        self.setText(
+            "Blank" if is_blank else f"{counted(len(lengths), 'word')}, up to {max(lengths)}"
+        )
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)

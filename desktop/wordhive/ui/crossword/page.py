@@ -201,6 +201,7 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
         if not (is_wanted or self.words.isHidden()):
             self.advising.stop()
         self.words.setVisible(is_wanted)
+        self.clues.setVisible(not (is_wanted and self._is_compact))
         if is_wanted and (referee := self.controller.referee):
             self.advising.ask(referee.dictionary, game.crossword, pen.slot, is_making)
 

@@ -95,23 +95,30 @@ class GridPainter:
         squares = [
             (at, s) for at, s in enumerate(self._crossword.squares) if not s.marks & Mark.VOID
         ]
-        for colour, reach in (inks.frame, 2 * line), (inks.line, line):
-            for at, _ in squares:
-                painter.fillRect(self.box(at).adjusted(-reach, -reach, reach, reach), colour)
+        boxes = {at: self.box(at) for at, _ in squares}
+        for inside in boxes.values():
+            painter.fillRect(inside.adjusted(-2 * line, -2 * line, 2 * line, 2 * line), inks.frame)
         for at, square in squares:
-            ground, its_inks = grounds.get(at) or (
-                inks.block if square.is_block else inks.square,
-                inks,
-            )
+            plain = inks.block if square.is_block else inks.square
+            ground, its_inks = grounds.get(at) or (plain, inks)
             if square.marks & Mark.SHADED:
                 ground = mixed(ground, "#808080", 0.35)
-            painter.fillRect(box := self.box(at), ground)
+            painter.fillRect(boxes[at].adjusted(-line, -line, 0, 0), ground)
             if not square.is_block:
-                self._paint_marks(painter, QRectF(box), square, its_inks)
-                self._paint_label(
-                    painter, QRectF(box), labels.get(at, ""), square, ground, its_inks
-                )
-                self._paint_letters(painter, QRectF(box), square, its_inks)
+                box = QRectF(boxes[at])
+                self._paint_marks(painter, box, square, its_inks)
+                self._paint_label(painter, box, labels.get(at, ""), square, ground, its_inks)
+                self._paint_letters(painter, box, square, its_inks)
+        # Last, and as strokes, which no PDF viewer lets vanish.
+        pen = QPen(QColor(inks.line), line)
+        pen.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+        painter.setPen(pen)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        half = line / 2
+        painter.drawRects(
+            [QRectF(box).adjusted(-half, -half, half, half) for box in boxes.values()]
+        )
 
     def _paint_marks(self, painter: QPainter, box: QRectF, square: Square, inks: Inks) -> None:
         if not square.marks:

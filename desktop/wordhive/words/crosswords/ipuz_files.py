@@ -2,15 +2,17 @@
 
 import json
 import re
+import warnings
 from html import escape, unescape
 from typing import Any
-
-import ipuz
 
 from wordhive.words.crosswords.crossword import BLOCK, Crossword, Mark, Square
 from wordhive.words.crosswords.layout import Direction, Slot
 from wordhive.words.crosswords.refusing import Unreadable, check_sides, unsupported
 from wordhive.words.letters import upper
+
+with warnings.catch_warnings(action="ignore"):  # Python warns of its regexes as it compiles them.
+    import ipuz
 
 _FORMATTING = re.compile(
     r"</?(?:a|b|big|em|font|i|s|small|span|strike|strong|sub|sup|u)(?:\s[^<>]*)?>", re.IGNORECASE
