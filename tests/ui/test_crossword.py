@@ -1,3 +1,6 @@
+from itertools import count
+from random import Random
+
 import puz
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -152,7 +155,9 @@ def test_a_sketch_gets_suggestions_and_enter_never_writes_a_stale_one(user):
     assert page.game.crossword.squares[9].letters
 
 
-def test_making_from_a_pattern_to_files(user, save_as, qtbot):
+def test_making_from_a_pattern_to_files(user, save_as, qtbot, monkeypatch):
+    seeds = count()
+    monkeypatch.setattr("wordhive.games.crossword.filling.Random", lambda: Random(next(seeds)))
     page = user.open("crossword")
     user.choose(page.tools.new.menu(), "Make my own")
     user.click((dialog := user.dialog()).usual.buttons["9×9"])

@@ -55,7 +55,10 @@ def test_tab_reaches_every_control_and_comes_round(user, tab):
     user.type("_a_")
     reached = []
     for _ in range(80):
-        user.qtbot.keyClick(QApplication.focusWidget(), Qt.Key.Key_Tab)
+        focused = QApplication.focusWidget()
+        # In a grid, Tab goes to the next clue.
+        key = Qt.Key.Key_Escape if focused is getattr(page, "grid", None) else Qt.Key.Key_Tab
+        user.qtbot.keyClick(focused, key)
         reached.append(QApplication.focusWidget())
     controls = [w for w in page.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
     assert [

@@ -14,4 +14,4 @@ def play(tour, page):
     expect("dictionary", DictionariesPage(tour.context).boxes["echo"].currentText(), "Small")
     actions = [a for a in page.window().findChildren(QAction) if not a.shortcut().isEmpty()]
     keys = {action.shortcut().toString(): action.text() for action in actions}
-    expect("a shortcut of its own", (keys["Ctrl+5"], len(keys)), ("Echo", len(actions)))
+    expect("a shortcut of its own", (keys["Ctrl+6"], len(keys)), ("Echo", len(actions)))
