@@ -1,10 +1,17 @@
-"""Plays hangman against every word of `large`: python -m benchmarks.hangman"""
+"""Plays hangman against every word of `large`.
 
-from collections.abc import Callable
+The share of games won is given twice: for words drawn evenly, and for words drawn in proportion
+to their counts in the Leipzig corpus, of which the advice knows only the order.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
 from statistics import median, quantiles
 from time import thread_time
 
+from dictionaries.sources import word_counts
 from wordhive.solver.hangman import best_guesses
+from wordhive.solver.likelihood import Tier, tiers_of
 from wordhive.words.bundled import Bundled, bundled_list
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import Group
@@ -52,29 +59,33 @@ def main() -> None:
         counts = [(words & group.having[letter]).bit_count() for letter in letters]
         return letters[counts.index(max(counts))] if any(counts) else ""
 
-    def advice(group: Group, words: int, guessed: str, misses_left: int) -> str:
+    def advice(tiers: Sequence[Tier], group: Group, words: int, guessed: str, left: int) -> str:
         start = thread_time()
-        guesses = best_guesses(index, {group.length: words}, guessed, misses_left)
+        guesses = best_guesses(index, {group.length: words}, guessed, left, tiers=tiers)
         times.append((thread_time() - start) * 1000)
         return guesses[0].letter if guesses else ""
 
-    for name, strategy in ("Most candidates", most_candidates), ("Wordhive's advice", advice):
+    counts = word_counts()
+    count_of = [counts.get(word, 0) for word in index.spellings.of(range(index.size))]
+    draws = {
+        "evenly": lambda entry: 1,
+        "by commonness": count_of.__getitem__,
+        "by its square root": lambda entry: count_of[entry] ** 0.5,
+    }
+    strategies: dict[str, Strategy] = {
+        "The letter in most candidates": most_candidates,
+        "Advice, all words alike": partial(advice, ()),
+        "Advice by commonness": partial(advice, tiers_of(dictionary)),
+    }
+    for name, strategy in strategies.items():
         misses = play_all(dictionary, strategy)
-        won, won_later = (
-            sum(count < limit for count in misses.values()) / len(misses)
-            for limit in (LOSING_MISS, LOSING_MISS + 1)
-        )
-        print(
-            f"{name}: wins {won:.2%} of {len(misses):,} words when miss {LOSING_MISS} loses "
-            f"({won_later:.2%} of the same games end before miss {LOSING_MISS + 1}); "
-            f"{sum(misses.values()) / len(misses):.3f} misses a word"
-        )
+        won = [entry for entry in misses if misses[entry] < LOSING_MISS]
+        shares = (f"{sum(map(f, won)) / sum(map(f, misses)):.2%} {how}" for how, f in draws.items())
+        print(f"{name}: wins {', '.join(shares)}")
     print(
         f"Advice in {len(times):,} positions, processor time: median {median(times):.2f} ms, "
         f"99th percentile {quantiles(times, n=100)[-1]:.1f} ms, worst {max(times):.1f} ms"
     )
-    hardest = sorted(misses, key=lambda entry: (-misses[entry], entry))[:20]
-    print("Hardest:", ", ".join(f"{index.spellings.one(e)} ({misses[e]})" for e in hardest))
 
 
 if __name__ == "__main__":

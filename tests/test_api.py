@@ -6,6 +6,8 @@ import pytest
 import wordhive
 from wordhive.solver.query import Query
 
+CONDITIONS = Query._fields[: Query._fields.index("mode")]
+
 
 def test_only_these_names_are_promised():
     assert wordhive.__all__ == ["WordhiveError", "open_dictionary"]
@@ -27,7 +29,7 @@ def test_match_gives_a_ranked_sequence():
 
 def test_every_condition_is_a_keyword_of_the_same_name():
     large = wordhive.open_dictionary()
-    assert tuple(inspect.signature(large.match).parameters) == Query._fields
+    assert tuple(inspect.signature(large.match).parameters) == CONDITIONS
     assert large.match(anagram="dormitory", words=2)[0] == "dirty room"
     assert list(large.match("q*", excluded="u", length=2)) == ["qi"]
 
@@ -50,7 +52,7 @@ def test_bad_input_raises_the_one_error():
         wordhive.open_dictionary("nowhere.txt")
 
 
-@pytest.mark.parametrize("name", Query._fields)
+@pytest.mark.parametrize("name", CONDITIONS)
 @pytest.mark.parametrize("value", [b"a", ["a"], object()])
 def test_a_keyword_of_the_wrong_type_is_named(name, value):
     with pytest.raises(wordhive.WordhiveError, match=f"^{name} must be .*, not "):

@@ -1,13 +1,14 @@
 """What `wordhive.open_dictionary` returns. docs/command-line.md is its manual."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
 from types import NoneType
 from typing import Any, NamedTuple, SupportsFloat, get_args, get_origin
 
 from wordhive.games.bee.board import read_letters, solve
-from wordhive.solver.query import Query, read_sort
+from wordhive.solver.query import Mode, Query, read_sort
+from wordhive.solver.results import WORDPLAY, Results
 from wordhive.solver.search import search
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import Bundled
@@ -30,6 +31,32 @@ class BeeAnswers(NamedTuple):
     words: list[str]
     pangrams: list[str]
     bonus: list[str]
+
+
+class _Tuples(Sequence[tuple[str, ...]]):
+    def __init__(self, results: Results) -> None:
+        self._results = results
+
+    def __len__(self) -> int:
+        return len(self._results)
+
+    def __bool__(self) -> bool:
+        return bool(self._results[:1])
+
+    def __getitem__(self, rows: Any) -> Any:
+        found = self._results[rows]
+        return list(map(_words_of, found)) if isinstance(rows, slice) else _words_of(found)
+
+    def __iter__(self) -> Iterator[tuple[str, ...]]:
+        return map(_words_of, self._results)
+
+    def __repr__(self) -> str:
+        first = self[:6]
+        return f"<rows: {', '.join(map(repr, first[:5]))}{', …' * (len(first) > 5)}>"
+
+
+def _words_of(text: str) -> tuple[str, ...]:
+    return tuple(text.split(WORDPLAY.parting))
 
 
 class OpenDictionary:
@@ -79,6 +106,15 @@ class OpenDictionary:
         if found.fits and found.fits.advice:
             _log.info(found.fits.advice)
         return found.results
+
+    def wordplay(
+        self, equation: str, *, min_score: float | None = None
+    ) -> Sequence[tuple[str, ...]]:
+        """A tuple of words for each row, familiar ones first. Rows are found as they are read."""
+        _check_types(OpenDictionary.wordplay, locals())
+        floor = None if min_score is None else float(min_score)
+        query = Query(mode=Mode.WORDPLAY, equation=equation, min_score=floor)
+        return _Tuples(search(self._dictionary, query).results)
 
     def bee(self, letters: str) -> BeeAnswers:
         """The answers to a Spelling Bee of seven letters, the centre first."""

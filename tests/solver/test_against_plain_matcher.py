@@ -10,7 +10,7 @@ from tests.helpers import dictionary_of, matches
 from tests.plain_matcher import fits, passes
 from wordhive.solver.alignment import spelled_positions
 from wordhive.solver.crossing import crossing_letters
-from wordhive.solver.query import Query, Sort
+from wordhive.solver.query import Mode, Query, Sort
 from wordhive.solver.search import search
 from wordhive.solver.template import parse_template
 
@@ -46,6 +46,8 @@ queries = st.builds(
     words=st.just(1),
     meaning=st.just(""),
     sort=st.just(Sort.RANK),
+    mode=st.just(Mode.PATTERN),
+    guesses=st.just(""),
 )
 
 

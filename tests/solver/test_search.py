@@ -122,7 +122,6 @@ def test_long_searches_can_be_cancelled(large, query):
         (Query("_" * 201), "at most 200 symbols", None),
         (Query("_", "a^b"), "“^” at position 2 of the excluded letters", 1),
         (Query(rack="ab*"), "_ for a blank tile", 2),
-        (Query(length="9-7"), "starts with the shorter", None),
         (Query(length="seven"), "as 7-9", None),
         (Query(length="0"), "at least one letter", None),
         (Query("*", words=2), "letters of the 2-word anagram", None),
@@ -189,7 +188,7 @@ def test_crossing_letters():
         2: {"t": 2, "b": 1},
     }
     assert crossing_letters(search(listed, Query("c*"))) == {}
-    assert filled_in(read_query(Query("1[ab]_1")).template, 0, "d") == "d[ab]_d"
+    assert filled_in(read_query(Query("1[ab]_1")), 0, "d") == "d[ab]_d"
 
 
 def test_a_range_follows_the_alphabet():
@@ -200,5 +199,5 @@ def test_a_range_follows_the_alphabet():
 
 
 def test_an_unknown_sort_names_the_known_ones(small):
-    with pytest.raises(QueryError, match="rank, alpha or length"):
+    with pytest.raises(QueryError, match="rank, alpha, length or longest"):
         matches(small, "*", sort="best")

@@ -168,8 +168,7 @@ def test_making_from_a_pattern_to_files(user, save_as, qtbot, monkeypatch):
     typed = shown(page)
     user.press("Ctrl+Return")
     qtbot.waitUntil(lambda: page.game.is_full)
-    first = shown(page)
-    qtbot.waitUntil(lambda: shown(page) != first)
+    assert "Improving" in page.feedback.text()
     user.click(user.button("Stop"))
     assert (page.feedback.text().count("mean score"), shown(page).strip("#")[0]) == (1, "B")
     user.press("Ctrl+Z")
@@ -248,3 +247,28 @@ def test_the_score_floor_narrows_the_words_and_is_remembered(user, make):
 
 def test_no_label_reads_markup(page):
     assert {each.textFormat() for each in page.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+
+
+def test_revealing_everything_asks_first_and_is_no_solve(user):
+    page = user.open("crossword")
+    user.choose(page.tools.check.menu(), "Reveal puzzle")
+    assert not page.game.is_begun
+    user.click(page.notice.action_button)
+    assert (page.game.is_solved, page.feedback.text()[:8]) == (True, "Finished")
+
+
+def test_a_clue_for_another_word_is_warned_of_and_a_reject_is_undone_whole(user):
+    page = user.open("crossword")
+    page.controller.make(grid("CAT/.../..."))
+    user.wait()
+    page.controller.pen.enter(page.game.crossword.layout.slots[0])
+    user.press("F2")
+    user.type("Pet\n")
+    user.press("Ctrl+R")
+    user.click(user.window.confirmation.action_button)
+    assert (shown(page)[:3], user.context.data.personal.words(Personal.HIDDEN)) == ("CAT", [])
+    user.type("b")
+    assert [w.text() for w in page.faults.widgets] == ["⚠ 1 Across’s clue was for another word"]
+    user.press("F2")
+    user.type("\n")
+    assert page.game.with_stale_clues == []

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication
 
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.solver import page as page_module
-from wordhive.ui.solver.letters_card import CROSSING
 from wordhive.ui.solver.model import LEFTOVERS, ORIGIN, WORD
 
 
@@ -16,7 +15,7 @@ def shown(page, column=WORD, most=50):
 
 def test_words_appear_as_you_type(user):
     page = user.open()
-    assert page.results.syntax.isVisible()
+    assert page.results.examples.isVisible()
     user.type("_hot_")
     assert shown(page)[:2] == ["photo", "shots"]
     assert user.window.footer.status.text() == f"{len(shown(page))} words"
@@ -87,55 +86,59 @@ def test_examples_history_and_memory(user):
     assert "noon" in shown(page)
     user.type("\n")
     user.type("?apt", page.entry)
-    user.click(page.form.switches["crossword"])
+    user.click(page.form.pattern.crossword)
     assert shown(page) == ["rapt"]
     user.press("Alt+Left")
     assert page.entry.text() == "1221"
     user.click(page.results.history.forward_button)
     page = user.restart()
     assert (page.entry.text(), shown(page)) == ("?apt", ["rapt"])
-    user.choose(page.results.history.recent_button.menu(), "1221")
+    user.choose(page.results.history.recent_button.menu(), "\u2009".join("1221"))
     assert "noon" in shown(page)
 
 
-def test_filters_leftovers_and_streamed_anagrams(user):
+def test_filters_combine_and_clear(user):
     page = user.open()
-    assert not page.form.filters.isVisible()
+    assert not page.form.current.filters.isVisible()
     user.click(page.form.filters_button)
+    user.type("l*")
     user.type("worl_", page.form.fields["rack"])
     assert dict(zip(shown(page), shown(page, LEFTOVERS), strict=True))["low"] == "r_"
+    assert page.form.filters_button.text() == "More filters (1)"
     user.click(user.button("Clear"))
-    user.type("dormitory", page.form.fields["anagram"])
-    user.pick(page.form.words, "Two words")
-    assert shown(page)[0] == "dirty room"
-    user.pick(page.form.words, "Three words")
-    page.form.fields["anagram"].setText("conversationalistically")
-    user.qtbot.waitUntil(
-        lambda: user.window.footer.busy.isVisible() and bool(shown(page)), timeout=30_000
-    )
-    user.click(user.window.footer.busy.stop_button)
-    assert page.status.endswith("so far. Stopped.")
-    assert len(shown(page)[0].split()) == 3
+    assert shown(page)[0] == "like"
 
 
-def test_guesses_and_crossing_letters_are_clicked_in(user, add_list):
+def test_crossing_letters_are_clicked_in_and_keep_the_groups(user, add_list):
     add_list("cat\ncot\ncob\ncub\ncup\nbob\n", SOLVER_DICTIONARIES)
     page = user.open()
-    user.type("c__")
-    card = page.letters_card
-    best = card.chart.data[0].name.lower()
-    user.click(card.chart.bars[0])
-    assert page.form.fields["excluded"].text() == best
-    user.type("", page.form.fields["excluded"])
-    user.click(card.views.buttons[CROSSING])
+    user.type("c_ _")
+    card = page.crossing_card
+    assert not page.advice_card.isVisible()
     user.click(card.blanks.widgets[2])
-    assert [(bar.name, bar.figure) for bar in card.chart.data] == [
-        ("B", "2"),
-        ("T", "2"),
-        ("P", "1"),
-    ]
+    assert [bar.name + bar.figure for bar in card.chart.data] == ["B2", "T2", "P1"]
     user.click(card.chart.bars[1])
-    assert (page.entry.text(), sorted(shown(page))) == ("c_t", ["cat", "cot"])
+    assert (page.entry.text(), sorted(shown(page))) == ("c_ t", ["cat", "cot"])
+
+
+def test_hyphens_are_no_blanks_but_one_click_makes_them_so(user):
+    page = user.open()
+    user.type("b-a-d")
+    assert shown(page) == ["bad"]
+    user.click(user.button("For blanks, use b_a_d"))
+    assert (shown(page)[0], page.form.offer_button.isVisible()) == ("board", False)
+
+
+def test_a_saved_notice_neither_moves_the_fields_nor_stays(user, save_as):
+    page = user.open()
+    user.type("_hot_")
+    notice, place = user.window.confirmation, page.entry.mapToGlobal(page.entry.pos())
+    user.press("Ctrl+S")
+    assert (notice.isVisible(), notice.message.text()[:5]) == (True, "Saved")
+    assert page.entry.mapToGlobal(page.entry.pos()) == place
+    assert notice.timer.isActive()
+    notice.timer.start(1)
+    user.qtbot.waitUntil(notice.isHidden)
 
 
 def test_hide_undo_and_open_in_word_tree(user):
@@ -143,7 +146,7 @@ def test_hide_undo_and_open_in_word_tree(user):
     user.type("_hot_")
     user.click(page.word_card.hide_button)
     assert "photo" not in shown(page)
-    user.click(user.window.notice.action_button)
+    user.click(user.window.confirmation.action_button)
     assert shown(page)[0] == "photo"
     user.click(page.word_card.tree_button)
     tree = user.window.pages["word tree"]

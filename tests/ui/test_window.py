@@ -54,7 +54,7 @@ def test_tab_reaches_every_control_and_comes_round(user, tab):
     page = user.open(tab)
     user.type("_a_")
     reached = []
-    for _ in range(80):
+    for _ in range(130):
         focused = QApplication.focusWidget()
         # In a grid, Tab goes to the next clue.
         key = Qt.Key.Key_Escape if focused is getattr(page, "grid", None) else Qt.Key.Key_Tab

@@ -17,6 +17,8 @@ from wordhive.words.errors import WordhiveError, cause_of
 COMMANDS = {
     "match": "list the words that fit a template",
     "hangman": "advise the next guess",
+    "wordle": "list the words that coloured guesses leave",
+    "wordplay": "list the words that solve an equation, such as AB;ArB",
     "bee": "list the answers to a Spelling Bee",
     "tree": "show every way down from a word",
     "crossword": "show, convert or fill a crossword",

@@ -3,16 +3,18 @@
 from argparse import ArgumentParser, Namespace
 
 from wordhive.cli.console import add_dictionary_option, tell
-from wordhive.cli.match import run_query
-from wordhive.solver.advice import advice
-from wordhive.solver.describing import no_match
+from wordhive.cli.match import run_query, status_of
+from wordhive.solver.advice import advice, advice_for_all, word_by_word
 from wordhive.solver.query import Query
+from wordhive.solver.search import Search
 from wordhive.words.bundled import Bundled
 from wordhive.words.prose import counted, percent
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("template", metavar="TEMPLATE", help="what is revealed, such as _a__a_")
+    parser.add_argument(
+        "template", metavar="TEMPLATE", help="what is revealed, such as _a__a_ or _a_/__e"
+    )
     parser.add_argument("misses", nargs="?", default="", metavar="MISSES", help="wrong guesses")
     add_dictionary_option(parser, Bundled.LARGE)
 
@@ -20,10 +22,19 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     query = Query(options.template, options.misses, hangman=True)
     found = run_query(query, options.dictionary)
-    if not (count := len(found.results)):
-        tell(no_match(found.dictionary, found.conditions))
-        return 1
-    tell(f"{counted(count, 'word')}: {', '.join(found.results[:8])}{', ...' * (count > 8)}")
-    for letter, share in advice(found):
+    words = [] if found.results else word_by_word(found)
+    if not (found.results or any(word.results for word in words)):
+        return status_of(found)
+    for word in words:
+        tell(f"{word.conditions.query.template}  {_candidates(word)}")
+    if not words:
+        tell(_candidates(found))
+    for letter, share in advice_for_all(found, words) if words else advice(found):
         print(f"{letter}\t{percent(share)}")
     return 0
+
+
+def _candidates(found: Search) -> str:
+    count = len(found.results)
+    text = f"{counted(count, 'word')}: {', '.join(found.results[:8])}{', ...' * (count > 8)}"
+    return text if count else "no listed word"

@@ -2,11 +2,23 @@
 
 import math
 import re
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from wordhive.solver.query import Query, QueryError
-from wordhive.solver.template import MAX_SYMBOLS, Template, parse_template, placed_characters, shown
+from wordhive.solver.query import Mode, Query, QueryError
+from wordhive.solver.template import (
+    MAX_SYMBOLS,
+    Slot,
+    Template,
+    parse_template,
+    placed_characters,
+    shown,
+    with_groups_broken,
+)
+from wordhive.solver.wordle import USUAL_LENGTH, Turn, read_turns
 from wordhive.words.letters import MAX_LETTERS, is_letter
+
+if TYPE_CHECKING:
+    from wordhive.solver.wordplay.equation import Equation
 
 MAX_WORDS = 3
 _LENGTH_OF_ANSWER = re.compile(r"\(\s*([1-9][0-9]?(?:\s*[,\s–-]\s*[1-9][0-9]?)*)\s*\)\s*$")
@@ -52,6 +64,16 @@ class Conditions(NamedTuple):
     length: Length
     clue: str
     """Without a length typed at its end."""
+    preferred: Template | None = None
+    """With the breaks that its groups suggest. Entries that have them come first."""
+    turns: tuple[Turn, ...] = ()
+    equation: "Equation | None" = None
+
+    @property
+    def wants_phrases(self) -> bool:
+        terms = self.equation.terms if self.equation else ()
+        has_break = any(isinstance(p, Slot) and not p.width for term in terms for p in term)
+        return has_break or len(self.length.enumeration) > 1 or len(self.template.words) > 1
 
     @property
     def lengths(self) -> range:
@@ -62,10 +84,15 @@ class Conditions(NamedTuple):
             shortest = max(shortest, at_least.size)
         for at_most in filter(None, (self.anagram, self.rack)):
             longest = min(longest, at_most.size)
+        if self.turns:
+            size = len(self.turns[0].word)
+            shortest, longest = max(shortest, size), min(longest, size)
         return range(shortest, longest + 1)
 
 
 def read_query(query: Query, distinct: str = "") -> Conditions:
+    if query.is_blank and query.mode is Mode.WORDPLAY:
+        raise QueryError("The equation is empty. Try A~A, or AB;ArB.", "equation")
     if query.is_blank:
         raise QueryError("The template is empty. Try _hot_, or * for every word.", "template")
     if query.words not in range(1, MAX_WORDS + 1):
@@ -79,11 +106,13 @@ def read_query(query: Query, distinct: str = "") -> Conditions:
     only = query.excluded.lstrip(" ,").startswith("^")
     excluded = query.excluded.replace("^", " ", 1) if only else query.excluded
     clue, length = _clue_and_length(query)
+    template, preferred = _templates(query, distinct)
+    turns = read_turns(query.guesses, distinct)
+    if query.mode is Mode.WORDLE and not turns and length.shortest < length.longest:
+        length = Length(USUAL_LENGTH, USUAL_LENGTH)
     return Conditions(
         query,
-        parse_template(
-            query.template if query.template.strip() else "*", distinct, query.crossword
-        ),
+        template,
         only,
         "".join(dict.fromkeys(_letters(excluded, "excluded", distinct, blanks=""))),
         _tiles(query.anagram, "anagram", distinct),
@@ -91,7 +120,28 @@ def read_query(query: Query, distinct: str = "") -> Conditions:
         _tiles(query.containing, "containing", distinct),
         length,
         clue,
+        preferred,
+        turns,
+        _equation(query.equation, distinct) if query.mode is Mode.WORDPLAY else None,
     )
+
+
+def _templates(query: Query, distinct: str) -> tuple[Template, Template | None]:
+    """Groups are word breaks in hangman. Elsewhere they only say what comes first."""
+    text = query.template if query.template.strip() else "*"
+    template = parse_template(text, distinct, query.crossword)
+    if (broken := with_groups_broken(text)) == text or len(broken) > MAX_SYMBOLS:
+        return template, None
+    grouped = parse_template(broken, distinct, query.crossword)
+    if query.hangman:
+        return grouped, None
+    return template, grouped if len(template.words) == 1 else None
+
+
+def _equation(text: str, distinct: str) -> "Equation":
+    from wordhive.solver.wordplay.reading import read_equation  # Most commands never need it.
+
+    return read_equation(text, distinct)
 
 
 def _clue_and_length(query: Query) -> tuple[str, Length]:
@@ -134,21 +184,19 @@ def _tiles(text: str, field: str, distinct: str) -> Tiles | None:
 
 
 def _length(text: str) -> Length:
-    text = re.sub(r"\s", "", text).strip("()").replace("–", "-") if text else ""
+    is_bracketed = "(" in text
+    text = re.sub(r"\s", "", text).strip("()").replace("–", "-")
     if not text:
         return Length()
-    if span := re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{0,3}))?", text):
+    span = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{0,3}))?", text)
+    if span and not (span[2] and (is_bracketed or int(span[1]) > int(span[2]))):
         longest = span[1] if span[2] is None else span[2] or MAX_LETTERS
         length = Length(int(span[1]), int(longest))
     elif re.fullmatch(r"[0-9]{1,3}([,-][0-9]{1,3})+", text):
         parts = tuple(map(int, re.split("[,-]", text)))
         length = Length(sum(parts), sum(parts), parts)
     else:
-        raise QueryError("Give the length as 7, as 7-9, or word by word as 3,5.", "length")
-    if length.shortest > length.longest:
-        raise QueryError(
-            "A range of lengths starts with the shorter. For two words, use a comma.", "length"
-        )
+        raise QueryError("Give the length as 7, as 7-9, or word by word as 3,5 or (4-4).", "length")
     if not length.shortest or 0 in length.enumeration:
         raise QueryError("A word has at least one letter.", "length")
     return length

@@ -1,9 +1,10 @@
 """Which letters can stand in a blank of a fixed-length template."""
 
 from collections import Counter
+from itertools import islice
 
+from wordhive.solver.conditions import Conditions
 from wordhive.solver.search import Search
-from wordhive.solver.template import Template
 from wordhive.words.group import LARGEST_ALPHABET
 from wordhive.words.letters import fold_all, is_letter
 
@@ -31,10 +32,13 @@ def crossing_letters(search: Search) -> dict[int, dict[str, int]]:
     return crossings
 
 
-def filled_in(template: Template, position: int, letter: str) -> str:
+def filled_in(conditions: Conditions, position: int, letter: str) -> str:
     """The template with a letter in that blank, and in any other that bears the same digit."""
+    template = conditions.preferred or conditions.template
     chosen = template.symbols[position]
-    return "".join(
+    symbols = (
         letter if at == position or (symbol == chosen and chosen.isdigit()) else symbol
         for at, symbol in enumerate(template.symbols)
     )
+    parting = " " if conditions.preferred else "/"
+    return parting.join("".join(islice(symbols, len(word))) for word in template.words)

@@ -1,15 +1,30 @@
 """Reads a query back in plain English."""
 
 from wordhive.solver.conditions import Conditions, Tiles
+from wordhive.solver.query import Mode
 from wordhive.solver.template import Block, Slot, SlotKind, Template
+from wordhive.solver.wordle import GREY, Turn, contradiction
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import MAX_LETTERS, upper
 from wordhive.words.prose import listed, number, ordinal, sentence, spelled_count
 
 
 def describe(conditions: Conditions) -> str:
-    query, template, only, letters, anagram, rack, containing, length, clue = conditions
+    query, template, only, letters, anagram, rack, containing, length, clue = conditions[:9]
     parts = [_shape(template, conditions.lengths)]
+    if conditions.equation:
+        from wordhive.solver.wordplay.describing import describe_equation
+
+        first = [] if parts == ["any length"] else [f"the first: {parts[0]}"]
+        parts = [describe_equation(conditions.equation), *first]
+    if query.mode is Mode.HANGMAN:  # The tiles say the rest.
+        parts, only, letters, query = [], False, "", query._replace(hangman=False)
+    elif len(template.words) > 1:
+        parts.append(_words(template))
+    elif conditions.preferred:
+        parts.append(f"{_words(conditions.preferred)} come first")
+    if conditions.turns:
+        parts.append(contradiction(conditions.turns)[:-1] or _colours(conditions.turns))
     if length.enumeration:
         parts.append(f"words of {listed(map(number, length.enumeration))} letters")
     if letters or only:
@@ -33,14 +48,25 @@ def describe(conditions: Conditions) -> str:
     return " ".join(map(sentence, parts))
 
 
+def _words(template: Template) -> str:
+    if template.shortest < template.longest:
+        return spelled_count(len(template.words), "word")
+    return f"words of {listed(number(len(word)) for word in template.words)} letters"
+
+
+def _colours(turns: tuple[Turn, ...]) -> str:
+    tiles = [(c, colour) for turn in turns for c, colour in zip(*turn, strict=True)]
+    held = dict.fromkeys(letter for letter, colour in tiles if colour != GREY)
+    lacked = sorted({letter for letter, _ in tiles}.difference(held))
+    having = [f"with {listed(map(upper, held))}"] if held else []
+    return "; ".join(having + ([f"no {listed(map(upper, lacked), 'or')}"] if lacked else []))
+
+
 def no_match(dictionary: Dictionary, conditions: Conditions) -> str:
     has_phrases = any(group.flags.phrases for group in dictionary.index.groups.values())
-    advice = (
-        " It has no phrases; Unabridged has."
-        if conditions.length.enumeration and not has_phrases
-        else ""
-    )
-    return f"No word in {dictionary.title} matches.{advice}"
+    advice = "It has no phrases; Unabridged has." * (conditions.wants_phrases and not has_phrases)
+    advice = advice or contradiction(conditions.turns)
+    return f"No word in {dictionary.title} matches. {advice}".strip()
 
 
 def span_of(shortest: int, longest: int) -> str:
@@ -59,7 +85,10 @@ def _shape(template: Template, lengths: range) -> str:
         return (
             f"no word has over {MAX_LETTERS} letters" if too_long else "no length fits all of this"
         )
-    first, *floating = template.blocks
+    first, *floating = (
+        block._replace(slots=[slot for slot in block.slots if slot.width])
+        for block in template.blocks
+    )
     last = floating.pop() if floating else Block(0, [])
     if len(template.spelled) == template.longest:
         return f"exactly {upper(template.spelled)}"
@@ -88,7 +117,7 @@ def _ending(slots: list[Slot], width: int) -> str:
 def _by_position(slots: list[Slot]) -> str:
     places: dict[str, list[str]] = {}
     for slot in slots:
-        places.setdefault(_name(slot), []).append(ordinal(slot.offset))
+        places.setdefault(slot.name, []).append(ordinal(slot.offset))
     return ", ".join(f"{name} {listed(where)}" for name, where in places.items())
 
 
@@ -98,23 +127,10 @@ def _runs(slots: list[Slot]) -> list[str]:
     for before, slot in zip([None, *slots], slots, strict=False):
         gap = slot.offset - before.offset - 1 if before else 0
         if before and not gap and before.kind == slot.kind is SlotKind.LETTER:
-            runs[-1] += _name(slot)
+            runs[-1] += slot.name
         else:
-            runs += [spelled_count(gap, "letter")] * bool(gap) + [_name(slot)]
+            runs += [spelled_count(gap, "letter")] * bool(gap) + [slot.name]
     return runs
-
-
-def _name(slot: Slot) -> str:
-    if slot.kind in (SlotKind.AMONG, SlotKind.NOT_AMONG):
-        letters = upper(slot.value)
-        names = f"{letters[0]}…{letters[-1]}" if len(letters) > 8 else "/".join(letters)
-        return names if slot.kind is SlotKind.AMONG else f"anything but {names}"
-    names_of_kinds = {
-        SlotKind.VOWEL: "a vowel",
-        SlotKind.CONSONANT: "a consonant",
-        SlotKind.DIGIT: f"letter {slot.value}",
-    }
-    return names_of_kinds.get(slot.kind, upper(slot.value))
 
 
 def _tiles(tiles: Tiles) -> str:

@@ -4,11 +4,13 @@ The letter that most candidates hold is not always best: in *_ight*, each guess 
 So when the candidates are few enough, the likeliest letters are tried against all of them.
 """
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
+from wordhive.solver.likelihood import Tier
 from wordhive.words.group import LARGEST_ALPHABET
 from wordhive.words.index import Found, Index
 from wordhive.words.job import UNWATCHED, Job
@@ -19,38 +21,66 @@ _MOST_LETTERS_READ = 6_000
 _MOST_SETS_COMPARED = 45_000
 _FIRST_GUESSES_TRIED = 6
 _MOST_LATER_GUESSES_TRIED = 4
+_BITS_OF_THE_LIKELIEST = 48
 
 
 class Guess(NamedTuple):
     letter: str
     share: float
-    """Of the candidates, those that hold the letter."""
+    """Of the candidates, those that hold the letter; by weight, if they are weighed."""
 
 
 def best_guesses(
-    index: Index, found: Found, guessed: str, misses_left: int = 6, job: Job = UNWATCHED
+    index: Index,
+    found: Found,
+    guessed: str,
+    misses_left: int = 6,
+    job: Job = UNWATCHED,
+    tiers: Sequence[Tier] = (),
 ) -> list[Guess]:
     """Every letter not yet guessed that some candidate holds, best first.
 
     The miss that takes `misses_left` to 0 loses. After that, the likeliest letter comes first.
+    Without `tiers`, each candidate is as likely as any other.
     """
-    counts = _holders(index, found, job)
+    shares = shares_of_letters(index, found, tiers, job)
     tried = set(fold(guessed, index.distinct))
     letters = sorted(
-        (
-            letter
-            for letter in counts
-            if counts[letter] and letter not in tried and is_letter(letter)
-        ),
-        key=lambda letter: (-counts[letter], letter),
+        (letter for letter in shares if letter not in tried and is_letter(letter)),
+        key=lambda letter: (-shares[letter], letter),
     )
     total = sum(map(int.bit_count, found.values()))
     size = sum(length * bits.bit_count() for length, bits in found.items())
-    could_lose = 0 < misses_left < min(total, len(letters)) and counts[letters[0]] < total
+    could_lose = 0 < misses_left < min(total, len(letters)) and shares[letters[0]] < 1
     if could_lose and size <= _MOST_LETTERS_READ:
-        game = _Game(_keys(index, index.entries(found)), letters, job)
+        entries = index.entries(found)
+        game = _Game(_keys(index, entries), _widths(entries, tiers), letters, job)
         letters = game.safest_first(misses_left)
-    return [Guess(letter, counts[letter] / total) for letter in letters]
+    return [Guess(letter, shares[letter]) for letter in letters]
+
+
+def shares_of_letters(
+    index: Index, found: Found, tiers: Sequence[Tier], job: Job
+) -> dict[str, float]:
+    """Of each letter that some candidate holds."""
+    weights: dict[str, float] = {}
+    total = 0.0
+    for start, stop, weight in tiers or [Tier(0, index.size, 1)]:
+        masks = {n: index.groups[n].before(stop) ^ index.groups[n].before(start) for n in found}
+        its = {length: bits & masks[length] for length, bits in found.items()}
+        total += weight * sum(map(int.bit_count, its.values()))
+        for letter, count in (+_holders(index, its, job)).items():
+            weights[letter] = weights.get(letter, 0) + weight * count
+    return {letter: weight / total for letter, weight in weights.items()}
+
+
+def _widths(entries: Sequence[int], tiers: Sequence[Tier]) -> list[int]:
+    if not tiers:
+        return [1] * len(entries)
+    starts = [tier.start for tier in tiers]
+    weights = [tiers[bisect_right(starts, entry) - 1].weight for entry in entries]
+    unit = max(min(weights), max(weights) / _BITS_OF_THE_LIKELIEST)
+    return [max(1, round(weight / unit)) for weight in weights]
 
 
 def _holders(index: Index, found: Found, job: Job) -> Counter[str]:
@@ -84,20 +114,24 @@ class _Letter(NamedTuple):
 
 
 class _Game:
-    """The rest of a game. A set of candidates is an integer with a bit for each."""
+    """The rest of a game. A set of candidates is an integer in which each has as many bits as
+    it weighs, so that counting bits weighs the set."""
 
-    def __init__(self, keys: list[str], letters: list[str], job: Job) -> None:
+    def __init__(self, keys: list[str], widths: list[int], letters: list[str], job: Job) -> None:
         reveals: dict[str, dict[int, int]] = {letter: {} for letter in letters}
-        for number, key in enumerate(keys):
+        self._everything = self._one_each = 0
+        for key, width in zip(keys, widths, strict=True):
+            lowest = self._everything + 1
+            bits = (lowest << width) - lowest
+            self._everything, self._one_each = self._everything | bits, self._one_each | lowest
             places: dict[str, int] = {}
             for position, letter in enumerate(key):
                 places[letter] = places.get(letter, 0) | 1 << position
             for letter, where in places.items():
                 if (split := reveals.get(letter)) is not None:
-                    split[where] = split.get(where, 0) | 1 << number
+                    split[where] = split.get(where, 0) | bits
         self._names = letters
         self._letters = [_Letter(sum(s.values()), list(s.values())) for s in reveals.values()]
-        self._everything = (1 << len(keys)) - 1
         self._job = job
         self._work_left = _MOST_SETS_COMPARED
         self._breadth = 1
@@ -129,7 +163,7 @@ class _Game:
     def _lost_after(
         self, guess: _Letter, words: int, misses_left: int, letters: list[_Letter], limit: int
     ) -> int:
-        """How many of the words are lost after a guess. Counting stops at `limit`."""
+        """What weight of the words is lost after a guess. Counting stops at `limit`."""
         others = [letter for letter in letters if letter is not guess]
         hit = words & guess.holders
         lost = self._lost(words ^ hit, misses_left - 1, others)
@@ -138,7 +172,7 @@ class _Game:
             if lost >= limit:
                 break
             # Each miss rules a word out, so no more words than misses left are always won.
-            if (part := hit & reveal).bit_count() > misses_left:
+            if ((part := hit & reveal) & self._one_each).bit_count() > misses_left:
                 lost += self._lost(part, misses_left, others)
         return lost
 
@@ -146,7 +180,7 @@ class _Game:
         count = words.bit_count()
         if not misses_left:
             return count
-        if count <= misses_left:
+        if (words & self._one_each).bit_count() <= misses_left:
             return 0
         if (known := self._known.get((words, misses_left))) is not None:
             return known

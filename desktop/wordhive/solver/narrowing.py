@@ -5,7 +5,8 @@ from itertools import accumulate
 from wordhive.solver.conditions import Conditions
 from wordhive.solver.counting import holding, laid_from
 from wordhive.solver.placing import Placer
-from wordhive.solver.query import Query
+from wordhive.solver.query import Mode, Query
+from wordhive.solver.wordle import left_by
 from wordhive.words.bits import union, without
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import Group
@@ -15,13 +16,14 @@ from wordhive.words.job import Job
 
 def eligible(dictionary: Dictionary, query: Query) -> Found:
     """The entries that pass the conditions on kind and score, whatever their letters."""
+    listed = dictionary.playable if query.mode is Mode.WORDLE else dictionary.listed
     if query.names and query.phrases and query.min_score is None:
-        return dictionary.listed
+        return listed
     base = dictionary.base
     floor = query.min_score
     cut = base.size if floor is None else base.scores.first_below(floor, base.size)
     found = {}
-    for length, bits in dictionary.listed.items():
+    for length, bits in listed.items():
         group = dictionary.index.groups[length]
         unwanted = group.before(base.size) ^ group.before(cut)  # "My words" have no score.
         unwanted |= 0 if query.names else group.flags.names
@@ -31,7 +33,8 @@ def eligible(dictionary: Dictionary, query: Query) -> Found:
 
 
 def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Found:
-    _, template, _, _, anagram, rack, containing, length, _ = conditions
+    query, template, _, _, anagram, rack, containing, length = conditions[:8]
+    is_one_word = query.mode is Mode.HANGMAN and len(template.words) == 1
     placer = Placer(template, dictionary, job)
     barred = _barred_letters(conditions, dictionary.index.alphabet)
     # A letter that no wildcard may stand for occurs only as often as the template spells it.
@@ -48,6 +51,10 @@ def narrow(dictionary: Dictionary, among: Found, conditions: Conditions, job: Jo
             bits = laid_from(group, bits, rack, dictionary.index.alphabet)
         if length.enumeration:
             bits = _broken_as(group, bits, length.enumeration)
+        if is_one_word:
+            bits = without(bits, union(group.breaks))
+        for turn in conditions.turns:
+            bits = left_by(group, bits, turn)
         if bits and absent:
             bits = group.lacking(bits, absent)
         for letter, cap in caps.items():

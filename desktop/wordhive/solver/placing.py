@@ -26,7 +26,7 @@ class Placer:
         self._letters: dict[Slot, str] = {}
         self._first, *self._floating = template.blocks
         self._last = self._floating.pop() if self._floating else Block(0, [])
-        self._is_one_loose_letter = template.symbols == ["*", template.spelled, "*"]
+        self._is_one_loose_letter = template.words == [["*", template.spelled, "*"]]
         kinds = {slot.kind for block in template.blocks for slot in block.slots}
         self._has_digits = SlotKind.DIGIT in kinds
         self._has_classes = not kinds <= {SlotKind.LETTER, SlotKind.DIGIT}
@@ -72,6 +72,8 @@ class Placer:
                 bits = self._slide(group, bits, spare)
         if self._digits_float_apart and bits:
             bits = self._try_every_placing(group, bits, spare)
+        if (words := len(self._template.words)) > 1 and bits:
+            bits = without(bits, _with_breaks(group, words))
         return bits
 
     def _place(self, group: Group, bits: int, slots: Sequence[Slot], shift: int) -> int:
@@ -81,25 +83,11 @@ class Placer:
         return bits
 
     def _passing(self, group: Group, slot: Slot, start: int, count: int) -> list[int]:
-        """For each of `count` positions, the words whose letter there suits the slot."""
-        if slot.kind is SlotKind.LETTER:
-            return group.at[slot.value][start : start + count]
-        if slot.kind is SlotKind.DIGIT:
-            return [group.everything] * count
-        self._job.step()
-        sets = group.among(self._letters_of(slot), range(start, start + count))
-        return (
-            [group.everything ^ bits for bits in sets] if slot.kind is SlotKind.NOT_AMONG else sets
-        )
-
-    def _letters_of(self, slot: Slot) -> str:
-        """Only those that the list has: a range can span a hundred thousand."""
         if slot not in self._letters:
-            listed = set(self._dictionary.letters)
-            named = set(slot.value or self._dictionary.vowels)
-            is_consonant = slot.kind is SlotKind.CONSONANT
-            self._letters[slot] = "".join(listed - named if is_consonant else listed & named)
-        return self._letters[slot]
+            self._letters[slot] = letters_for(slot, self._dictionary)
+        if slot.kind is not SlotKind.LETTER:
+            self._job.step()
+        return suiting(group, slot, self._letters[slot], start, count)
 
     def _slide(self, group: Group, bits: int, spare: int) -> int:
         """Keeps, for each shift, the words that can have got there. Nothing is tried twice."""
@@ -145,6 +133,35 @@ class Placer:
 
         extend(bits, 0, 0, _digits(self._first.slots, 0) + _digits(self._last.slots, spare))
         return matched
+
+
+def letters_for(slot: Slot, dictionary: Dictionary) -> str:
+    """Of a class, only those that the list has: a range can span a hundred thousand."""
+    if slot.kind in (SlotKind.LETTER, SlotKind.DIGIT, SlotKind.BREAK):
+        return slot.value
+    listed, named = set(dictionary.letters), set(slot.value or dictionary.vowels)
+    return "".join(listed - named if slot.kind is SlotKind.CONSONANT else listed & named)
+
+
+def suiting(group: Group, slot: Slot, letters: str, start: int, count: int) -> list[int]:
+    """For each of `count` positions, the words that suit the slot there."""
+    if slot.kind is SlotKind.LETTER:
+        return group.at[slot.value][start : start + count]
+    if slot.kind is SlotKind.DIGIT:
+        return [group.everything] * count
+    if slot.kind is SlotKind.BREAK:
+        return [*group.breaks, 0][start : start + count]
+    sets = group.among(letters, range(start, start + count))
+    return [group.everything ^ bits for bits in sets] if slot.kind is SlotKind.NOT_AMONG else sets
+
+
+def _with_breaks(group: Group, count: int) -> int:
+    """The entries that have at least so many word breaks."""
+    having = [group.everything] + [0] * count
+    for bits in filter(None, group.breaks):
+        for n in range(count, 0, -1):
+            having[n] |= having[n - 1] & bits
+    return having[count]
 
 
 def _digits(slots: Sequence[Slot], shift: int) -> list[tuple[str, int]]:

@@ -11,6 +11,17 @@ class Sort(StrEnum):
     RANK = "rank"
     ALPHABETICAL = "alpha"
     LENGTH = "length"
+    LONGEST = "longest"
+
+
+class Mode(StrEnum):
+    """The job that a query is for."""
+
+    PATTERN = "pattern"
+    HANGMAN = "hangman"
+    ANAGRAM = "anagram"
+    WORDLE = "wordle"
+    WORDPLAY = "wordplay"
 
 
 class Query(NamedTuple):
@@ -30,11 +41,25 @@ class Query(NamedTuple):
     names: bool = True
     phrases: bool = True
     sort: Sort = Sort.RANK
+    mode: Mode = Mode.PATTERN
+    guesses: str = ""
+    equation: str = ""
+    form: str = ""
+    """The ready-made form that wrote the equation, if one did, and what it was `given`."""
+    given: str = ""
 
     @property
     def is_blank(self) -> bool:
+        if self.mode in (Mode.WORDLE, Mode.WORDPLAY):
+            return self.mode is Mode.WORDPLAY and not self.equation.strip()
         asked = (self.template, self.anagram, self.rack, self.containing, self.length, self.meaning)
         return not "".join(asked).strip() and self.min_score is None
+
+    @property
+    def home(self) -> Mode:
+        """The mode to show it in. An anagram that was stored without one belongs with anagrams."""
+        is_anagram = self.words > 1 or ((self.anagram or self.rack) and not self.template)
+        return Mode.ANAGRAM if self.mode is Mode.PATTERN and is_anagram else self.mode
 
     @property
     def is_clue_alone(self) -> bool:

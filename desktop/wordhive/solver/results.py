@@ -12,6 +12,8 @@ from wordhive.words.job import CHUNK
 
 T = TypeVar("T")
 Entries = tuple[int, ...]
+Burst = Sequence[Entries]
+"""Rows that a stream finds at one go."""
 
 _SECONDS_BETWEEN_STAGES = 0.15
 
@@ -115,20 +117,49 @@ class Listed(OfEntries):
         return self._entries[start:stop]
 
 
+class Chained(OfEntries):
+    """Some results, and then others."""
+
+    def __init__(self, index: Index, parts: Sequence[OfEntries]) -> None:
+        super().__init__(index)
+        self._parts = parts
+
+    def __len__(self) -> int:
+        return sum(map(len, self._parts))
+
+    def entries(self, start: int, stop: int) -> Sequence[int]:
+        entries: list[int] = []
+        for part in self._parts:
+            if start < len(part) and stop > 0:
+                entries += part.entries(max(0, start), stop)
+            start, stop = start - len(part), stop - len(part)
+        return entries
+
+
+class Kind(NamedTuple):
+    """Of rows that have several entries."""
+
+    noun: str
+    parting: str
+
+
+ANAGRAMS, WORDPLAY = Kind("anagram", " "), Kind("row", "\t")
+
+
 class Gathered(Results):
     """Counted, with any number of entries in each row."""
 
-    def __init__(self, index: Index, rows: Sequence[Entries], noun: str) -> None:
+    def __init__(self, index: Index, rows: Sequence[Entries], kind: Kind) -> None:
         super().__init__(index)
         self._rows = rows
-        self.noun = noun
+        self.noun, self._parting = kind
 
     def __len__(self) -> int:
         return len(self._rows)
 
     def rows(self, start: int, stop: int) -> list[Row]:
         spelled = self._index.spellings.of
-        return [Row(entries, " ".join(spelled(entries))) for entries in self._rows[start:stop]]
+        return [Row(row, self._parting.join(spelled(row))) for row in self._rows[start:stop]]
 
 
 class Streamed(Results):
@@ -136,12 +167,13 @@ class Streamed(Results):
 
     rows_a_page = 1
 
-    def __init__(self, index: Index, start: Callable[[], Iterator[Entries]], noun: str) -> None:
-        """`start` must give the same rows each time."""
+    def __init__(self, index: Index, start: Callable[[], Iterator[Burst]], kind: Kind) -> None:
+        """`start` must give the same bursts each time."""
         super().__init__(index)
-        self.noun = noun
+        self.noun, self._kind = kind.noun, kind
         self._start = start
-        self._stream: Iterator[Entries] | None = None
+        self._stream: Iterator[Burst] | None = None
+        self._bursts = 0
         self._found: list[Entries] = []
         self._lock = Lock()
 
@@ -150,25 +182,29 @@ class Streamed(Results):
 
     def rows(self, start: int, stop: int) -> list[Row]:
         self._find(stop)
-        return Gathered(self._index, self._found, self.noun).rows(start, stop)
+        return Gathered(self._index, self._found, self._kind).rows(start, stop)
 
     def stages(self, most: int) -> Iterator[Stage]:
         count, due = 0, 0.0
-        while count < most and self._find(count + 1) > count:
-            count += 1
-            if time.monotonic() > due:
-                yield Stage(Gathered(self._index, self._found[:count], self.noun), is_growing=True)
+        while count < most and (known := self._find(count + 1)) > count:
+            # The wait after a burst of many may be long, so it is shown at once.
+            is_due, count = known > count + 1 or time.monotonic() > due, min(known, most)
+            if is_due:
+                yield Stage(Gathered(self._index, self._found[:count], self._kind), is_growing=True)
                 due = time.monotonic() + _SECONDS_BETWEEN_STAGES
-        whole = Gathered(self._index, self._found[:count], self.noun)
+        whole = Gathered(self._index, self._found[:count], self._kind)
         yield Stage(whole, is_cut_short=self._find(most + 1) > most)
 
     def _find(self, wanted: int | None) -> int:
         """How many rows are known, once there are as many as are wanted or no more."""
         with self._lock:
-            known = len(self._found)
-            if wanted is None or wanted > known:
+            while wanted is None or wanted > len(self._found):
                 # An error ends a generator, so it is put back only after a whole step.
-                stream, self._stream = self._stream or islice(self._start(), known, None), None
-                self._found += islice(stream, wanted and wanted - known)
-                self._stream = stream
+                stream, self._stream = self._stream, None
+                stream = stream or islice(self._start(), self._bursts, None)
+                burst, self._stream = next(stream, None), stream
+                if burst is None:
+                    break
+                self._found += burst
+                self._bursts += 1
             return len(self._found)

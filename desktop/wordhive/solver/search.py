@@ -3,21 +3,33 @@
 from array import array
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wordhive.solver.clues.fits import Finder, Fits
 from wordhive.solver.conditions import Conditions, Length, read_query
 from wordhive.solver.counting import all_laid_from
 from wordhive.solver.narrowing import eligible, narrow
-from wordhive.solver.query import Query, Sort
+from wordhive.solver.query import Mode, Query, Sort
 from wordhive.solver.ranked import Ranked
-from wordhive.solver.results import Entries, Gathered, Listed, OfEntries, Results, Streamed
+from wordhive.solver.results import (
+    ANAGRAMS,
+    WORDPLAY,
+    Chained,
+    Entries,
+    Gathered,
+    Listed,
+    OfEntries,
+    Results,
+    Streamed,
+)
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.index import Found, Index
 from wordhive.words.job import CHUNK, UNWATCHED, Job, sorted_in_steps
 from wordhive.words.letters import alphabetical
 
-_ANAGRAM = "anagram"
+if TYPE_CHECKING:
+    from wordhive.solver.wordplay.solving import Solution
+
 MOST_FOR_A_CLUE_ALONE = 1000
 
 
@@ -29,6 +41,7 @@ class Search(NamedTuple):
     """The same words as sets. Empty where rows have several."""
     fits: Fits | None = None
     """What a clue made of them."""
+    solution: "Solution | None" = None
 
 
 def search(
@@ -36,7 +49,9 @@ def search(
 ) -> Search:
     """A query with a clue needs the finder."""
     conditions = read_query(query, dictionary.distinct)
-    index, among, fits = dictionary.index, eligible(dictionary, query), None
+    among, fits = eligible(dictionary, query), None
+    if conditions.equation:
+        return _wordplay(dictionary, among, conditions, job)
     if query.words > 1:
         found = _anagram_words(dictionary, among, conditions)
     else:
@@ -51,11 +66,7 @@ def search(
         return Search(
             dictionary, conditions, _phrases(dictionary, found, conditions, fits, job), {}, fits
         )
-    results = Listed(index, fits.entries) if fits else Ranked(index, found)
-    if query.sort is Sort.LENGTH:
-        results = Listed(index, _by_length(index, found, job))
-    elif query.sort is Sort.ALPHABETICAL:
-        results = Listed(index, _by_spelling(index, results, job))
+    results, fits = _in_order(dictionary, conditions, found, fits, job)
     return Search(dictionary, conditions, results, found, fits)
 
 
@@ -65,12 +76,39 @@ def match_playable(dictionary: Dictionary, template: str, excluded: str = "") ->
     return narrow(dictionary, dictionary.playable, conditions, UNWATCHED)
 
 
-def _by_length(index: Index, found: Found, job: Job) -> Sequence[int]:
-    entries = array("I")
-    for length, bits in found.items():
-        job.step()
-        entries.extend(index.groups[length].entries(bits))
-    return entries
+def _in_order(
+    dictionary: Dictionary, conditions: Conditions, found: Found, fits: Fits | None, job: Job
+) -> tuple[Results, Fits | None]:
+    index, sort = dictionary.index, conditions.query.sort
+    if sort in (Sort.LENGTH, Sort.LONGEST):
+        lengths = sorted(found, reverse=sort is Sort.LONGEST)
+        return Chained(index, [Ranked(index, {n: found[n]}) for n in lengths]), fits
+    results = Listed(index, fits.entries) if fits else Ranked(index, found)
+    if sort is Sort.ALPHABETICAL:
+        return Listed(index, _by_spelling(index, results, job)), fits
+    if not conditions.preferred:
+        return results, fits
+    shaped = narrow(dictionary, found, conditions._replace(template=conditions.preferred), job)
+    if not fits:
+        others = {n: rest for n, bits in found.items() if (rest := bits ^ shaped.get(n, 0))}
+        return Chained(index, [Ranked(index, shaped), Ranked(index, others)]), None
+    if firsts := set(index.entries(shaped)):
+        likely = len(firsts.intersection(fits.entries[: fits.likely]))
+        fits = fits._replace(likely=likely)
+        results = Listed(index, sorted_in_steps(fits.entries, lambda e: e not in firsts, job))
+    return results, fits
+
+
+def _wordplay(dictionary: Dictionary, among: Found, conditions: Conditions, job: Job) -> Search:
+    """Conditions on letters and length are for the first word."""
+    from wordhive.solver.wordplay.solving import Solution
+
+    assert conditions.equation
+    is_narrowed = not conditions.query._replace(mode=Mode.PATTERN, min_score=None).is_blank
+    firsts = narrow(dictionary, among, conditions, job) if is_narrowed else None
+    solution = Solution(conditions.equation, dictionary, among, job, firsts)
+    results = Streamed(dictionary.index, solution.bursts, WORDPLAY)
+    return Search(dictionary, conditions, results, {}, solution=solution)
 
 
 def _by_spelling(index: Index, results: OfEntries, job: Job) -> Sequence[int]:
@@ -111,5 +149,5 @@ def _phrases(
         return min(places[entry] for entry in row)
 
     if sort is Sort.ALPHABETICAL or (fits and sort is Sort.RANK):
-        return Gathered(index, sorted_in_steps(list(start()), order, job), _ANAGRAM)
-    return Streamed(index, start, _ANAGRAM)
+        return Gathered(index, sorted_in_steps(list(start()), order, job), ANAGRAMS)
+    return Streamed(index, lambda: zip(start()), ANAGRAMS)

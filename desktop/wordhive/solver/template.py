@@ -1,17 +1,19 @@
 """Reads a template.
 
-slot   A position with a condition: a spelled letter, a class or a digit.
+slot   A position with a condition: a spelled letter, a class, a digit, or the start of a word.
 block  A stretch of fixed width, and the slots in it.
 slack  How many more letters the wildcards before a block can take up.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
+from itertools import pairwise
 from typing import NamedTuple
 
 from wordhive.solver.query import QueryError
-from wordhive.words.letters import MAX_LETTERS, fold, is_letter, letters_between
+from wordhive.words.letters import MAX_LETTERS, fold, is_letter, letters_between, upper
 
 MAX_SYMBOLS = 200
 
@@ -26,6 +28,7 @@ class SlotKind(Enum):
     VOWEL = auto()
     CONSONANT = auto()
     DIGIT = auto()
+    BREAK = auto()
 
 
 class Slot(NamedTuple):
@@ -33,6 +36,24 @@ class Slot(NamedTuple):
     """From the start of the shortest possible word."""
     kind: SlotKind
     value: str = ""
+
+    @property
+    def width(self) -> int:
+        return int(self.kind is not SlotKind.BREAK)
+
+    @property
+    def name(self) -> str:
+        if self.kind in (SlotKind.AMONG, SlotKind.NOT_AMONG):
+            letters = upper(self.value)
+            names = f"{letters[0]}…{letters[-1]}" if len(letters) > 8 else "/".join(letters)
+            return names if self.kind is SlotKind.AMONG else f"anything but {names}"
+        names_of_kinds = {
+            SlotKind.VOWEL: "a vowel",
+            SlotKind.CONSONANT: "a consonant",
+            SlotKind.DIGIT: f"letter {self.value}",
+            SlotKind.BREAK: "a word break",
+        }
+        return names_of_kinds.get(self.kind, upper(self.value))
 
 
 class Block(NamedTuple):
@@ -47,18 +68,35 @@ class Template(NamedTuple):
     shortest: int
     longest: int
     spelled: str
-    symbols: list[str]
-    """As typed, folded, one string a symbol."""
+    words: list[list[str]]
+    """Its symbols as typed, folded, and parted at the word breaks."""
+
+    @property
+    def symbols(self) -> list[str]:
+        return [symbol for word in self.words for symbol in word]
 
 
 def parse_template(text: str, distinct: str = "", crossword: bool = False) -> Template:
     if len("".join(text.split())) > MAX_SYMBOLS:
         raise QueryError(f"The template is too long: at most {MAX_SYMBOLS} symbols.", "template")
     blocks = [Block(0, [])]
-    width = slack = 0
-    spelled, symbols = "", []
+    width = slack = word_start = 0
+    spelled = ""
+    words: list[list[str]] = [[]]
     characters = placed_characters(text, distinct)
     for place, symbol in characters:
+        if symbol == "/":
+            if not words[-1]:
+                message = f"The / at position {place + 1} needs a word before it."
+                raise QueryError(message, "template", place)
+            if width == word_start:  # Even a word of * has a letter.
+                width, slack = width + 1, slack - 1
+            if slack:
+                blocks.append(Block(slack, []))
+            blocks[-1].slots.append(Slot(width, SlotKind.BREAK))
+            word_start, slack = width, 0
+            words.append([])
+            continue
         if symbol in _WILDCARDS:
             least, more = _WILDCARDS["_" if crossword and symbol == "?" else symbol]
             width, slack = width + least, slack + more
@@ -74,11 +112,28 @@ def parse_template(text: str, distinct: str = "", crossword: bool = False) -> Te
                 spelled += symbol
             elif symbol == "[":
                 symbol = f"[{'!' * (slot.kind is SlotKind.NOT_AMONG)}{slot.value}]"
-        symbols.append(symbol)
+        words[-1].append(symbol)
     if slack:
         blocks.append(Block(slack, []))
     longest = width + sum(block.slack for block in blocks)
-    return Template(blocks, width, longest, spelled, symbols)
+    if len(words) > 1 and not words[-1]:  # The next word is yet to be typed.
+        return parse_template(f"{text}+", distinct, crossword)
+    return Template(blocks, width, longest, spelled, words)
+
+
+def with_groups_broken(text: str) -> str:
+    """`___ __` as `___/__`. Spaces that only keep single symbols apart are no breaks."""
+    spaced = re.findall(r"([\s-]*)(\[[^\]]*\]|[^\s-])", unicodedata.normalize("NFKC", text))
+    inner = [len(gap) for (_, a), (gap, b) in pairwise(spaced) if "/" not in (a, b)]
+    usual = min(inner, default=0)
+    marked = "".join("/" * (len(gap) > usual) + symbol for gap, symbol in spaced)
+    return re.sub("/+", "/", marked).lstrip("/") if any(gap > usual for gap in inner) else text
+
+
+def with_hyphens_as_blanks(text: str) -> str:
+    """What `b-a-d` may have been meant as; or nothing."""
+    is_likely = "-" in text and not re.search(r"[_.?*+\[]", text)
+    return text.strip().replace("-", "_") if is_likely else ""
 
 
 def placed_characters(text: str, distinct: str) -> Iterator[tuple[int, str]]:

@@ -19,7 +19,7 @@ class Gain(NamedTuple):
 
 
 def may_gain(found: Search) -> bool:
-    is_for_one_word = found.conditions.query.words == 1
+    is_for_one_word = found.conditions.query.words == 1 and not found.solution
     if (
         found.dictionary.is_foreign
         or not is_for_one_word

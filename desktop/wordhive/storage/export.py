@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from wordhive.solver import details
-from wordhive.solver.results import Row
+from wordhive.solver.results import WORDPLAY, Row
 from wordhive.solver.search import Search
 from wordhive.storage.files import replacing
 from wordhive.words.job import Job
@@ -19,15 +19,17 @@ def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:
 
 
 def export_results(path: Path, found: Search, job: Job) -> None:
-    """CSV if the name ends in .csv, otherwise a word a line."""
+    """CSV if the name ends in .csv, otherwise a row a line."""
     results = found.results
     if path.suffix.lower() != ".csv":
         export_lines(
             path, (word for page in job.chunks(results, "Exporting") for word in page), job
         )
         return
+    terms = found.conditions.equation.terms if found.conditions.equation else ()
+    words = [f"word {n}" for n in range(1, len(terms) + 1)] if terms[1:] else ["word"]
     with replacing(path) as file:
-        file.write(_csv([("word", "score", "meaning", "dictionary")], "utf-8-sig"))  # For Excel.
+        file.write(_csv([(*words, "score", "meaning", "dictionary")], "utf-8-sig"))  # For Excel.
         for rows in job.chunks(range(len(results)), "Exporting"):
             page = job.watch(results.rows(rows[0], rows[-1] + 1))
             file.write(_csv((_cells(found, row) for row in page), "utf-8"))
@@ -35,7 +37,8 @@ def export_results(path: Path, found: Search, job: Job) -> None:
 
 def _cells(found: Search, row: Row) -> Sequence[str]:
     meaning, origin = details.meaning(found, row), details.origin(found, row)
-    return _as_text(row.text), details.score(found, row), _as_text(meaning), _as_text(origin)
+    words = map(_as_text, row.text.split(WORDPLAY.parting))
+    return *words, details.score(found, row), _as_text(meaning), _as_text(origin)
 
 
 def _as_text(cell: str) -> str:

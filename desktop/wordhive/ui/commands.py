@@ -16,6 +16,7 @@ class Command(Enum):
     ABOUT = auto()
 
     EXPORT = auto()
+    NEXT_MODE = auto()
     FILTERS = auto()
     BACK = auto()
     FORWARD = auto()

@@ -24,6 +24,8 @@ _SECONDS_BETWEEN_COPIES = 600
 class Context(QObject):
     noticed = Signal(str, str, object)
     """A message for the top of the window, with a button's label and action, if any."""
+    confirmed = Signal(str, str, object)
+    """The same, for one that floats over the page for a moment."""
     store_troubled = Signal(str)
     dictionaries_changed = Signal()
     day_changed = Signal()
@@ -54,6 +56,11 @@ class Context(QObject):
     ) -> None:
         self.noticed.emit(text, label, action)
 
+    def confirm(
+        self, text: str, label: str = "", action: Callable[[], object] | None = None
+    ) -> None:
+        self.confirmed.emit(text, label, action)
+
     def teller(self, notice: Notice | None) -> Callable[[str], None]:
         """For work that may outlast its dialog: if that has gone, the window speaks instead."""
         return lambda text: notice.offer(text) if notice and isValid(notice) else self.notice(text)
@@ -62,10 +69,16 @@ class Context(QObject):
         self.data.choose(choice, name)
         self.dictionaries_changed.emit()
 
-    def add_personal_word(self, personal: Personal, word: str) -> None:
+    def add_personal_word(
+        self, personal: Personal, word: str, also_undo: Callable[[], object] = lambda: None
+    ) -> None:
+        def undo() -> None:
+            self.undo_personal_word()
+            also_undo()
+
         self.data.personal.add(personal, word)
         self.dictionaries_changed.emit()
-        self.notice(f"“{word}” is now in {personal.heading}.", "Undo", self.undo_personal_word)
+        self.confirm(f"“{word}” is now in {personal.heading}.", "Undo", undo)
 
     def undo_personal_word(self) -> None:
         self.data.personal.undo()

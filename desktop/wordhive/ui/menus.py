@@ -35,7 +35,8 @@ class Menus:
         add(menu, Command.QUIT, "&Quit", "Ctrl+Q").setMenuRole(_Role.QuitRole)
 
         menu = bar.addMenu("&Search")
-        add(menu, Command.TEMPLATE, "&Template", "Ctrl+L")
+        add(menu, Command.TEMPLATE, "&Go to the search", "Ctrl+L")
+        add(menu, Command.NEXT_MODE, "&Next mode", "Ctrl+J")
         add(menu, Command.FILTERS, "More &filters", _Key.Find)
         add(menu, Command.BACK, "&Back", _Key.Back)
         add(menu, Command.FORWARD, "F&orward", _Key.Forward)

@@ -27,7 +27,7 @@ from wordhive.ui.widgets.controls import Action, button
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
 from wordhive.ui.widgets.keyboard import order_tabbing
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
-from wordhive.ui.widgets.messages import Notice
+from wordhive.ui.widgets.messages import Notice, PassingNotice
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.bundled import data_path
 
@@ -60,6 +60,8 @@ class MainWindow(QMainWindow):
         padded(notices, left=20, top=4, right=20)
         body = column(self._header(), notices, growing(self._stack), self.footer, spacing=0)
         self.setCentralWidget(panel(body))
+        self.confirmation = PassingNotice(self)
+        context.confirmed.connect(self.confirmation.offer)
         self._menus = Menus(self, context, self.go_to)
 
         if not self.restoreGeometry(QByteArray.fromBase64(context.settings.get(WINDOW).encode())):
@@ -149,6 +151,7 @@ class MainWindow(QMainWindow):
         """The tabs come first. Statistics is in a menu too."""
         needed = self.tab_bar.sizeHint().width() + 2 * self._statistics.sizeHint().width()
         self._statistics.setVisible(self.width() >= needed + theme.gap(90))
+        self.confirmation.place()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         order_tabbing(self)

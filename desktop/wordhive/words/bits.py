@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import reduce
 from operator import or_
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _PIECE_BYTES = 192
 
@@ -23,7 +26,7 @@ def without(bits: int, unwanted: int) -> int:
     return bits ^ (bits & unwanted)
 
 
-def chosen(items: Sequence[int], bits: int) -> list[int]:
+def chosen(items: Sequence[T], bits: int) -> list[T]:
     """The items at the set bits, in order."""
     pieces: Iterable[tuple[int, int]] = [(0, bits)]
     if bits.bit_length() > 16 * _PIECE_BYTES and bits.bit_count() > 40:

@@ -1,6 +1,7 @@
 """Runs a crossword."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -106,9 +107,23 @@ class CrosswordController(Controller[Puzzle, Game, Record, Referee]):
             return f"{counted(wrong, 'wrong letter')}."
         return "Right so far." if written else "There is nothing to check yet."
 
-    def reveal(self, scope: Scope) -> None:
-        if self.pen:
+    def reveal(self, scope: Scope, is_sure: bool = False) -> None:
+        if scope is Scope.PUZZLE and not is_sure:
+            confirm = partial(self.reveal, scope, is_sure=True)
+            self._view.offer("This ends the puzzle, and cannot be undone.", "Reveal it", confirm)
+        elif self.pen:
             self.play(move(Action.REVEAL, self.pen.squares_in(scope)))
+
+    def put_back(self, game_id: str, earlier: Crossword) -> None:
+        """The letters of an earlier grid, unless that was another puzzle's or of another size."""
+        game = self.game
+        if game and (game.puzzle.id, len(game.crossword.squares)) == (
+            game_id,
+            len(earlier.squares),
+        ):
+            self.play(
+                move(Action.WRITE, {at: earlier.squares[at].letters for at in earlier.lights})
+            )
 
     def put_away(self, game_id: str) -> None:
         """Takes it off the list of puzzles. Its place in the statistics stays."""

@@ -1,7 +1,7 @@
 """A crossword with all that has been done to it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import NamedTuple, Self
 
@@ -11,7 +11,7 @@ from msgspec.json import decode
 from wordhive.games.crossword.puzzle import Purpose, Puzzle
 from wordhive.games.rules import Move
 from wordhive.words.crosswords.crossword import BLOCK, Crossword, Mark, Square
-from wordhive.words.crosswords.layout import LARGEST_SIDE, Direction
+from wordhive.words.crosswords.layout import LARGEST_SIDE, Direction, Slot
 
 _MOST_UNDOS = 1000
 _FIXED = Mark.BLOCK | Mark.GIVEN | Mark.REVEALED
@@ -58,10 +58,13 @@ class Game(NamedTuple):
     first_solve: tuple[int, bool, bool] | None = None
     """Its seconds, and whether it was checked and revealed. It outlasts starting again."""
     is_put_away: bool = False
+    clued_words: Mapping[tuple[int, Direction], str] = {}
+    """By a slot's first square, the word that it had when its clue was written."""
 
     @staticmethod
     def start(puzzle: Puzzle) -> "Game":
-        return Game(puzzle, puzzle.crossword, puzzle.crossword.seconds)
+        game = Game(puzzle, crossword := puzzle.crossword, crossword.seconds)
+        return game._noting(crossword.layout.slots) if puzzle.purpose is Purpose.MAKE else game
 
     @property
     def day(self) -> str:
@@ -100,6 +103,18 @@ class Game(NamedTuple):
             return self.crossword.as_published()
         return self.crossword._replace(seconds=self.seconds)
 
+    @property
+    def with_stale_clues(self) -> list[Slot]:
+        """Slots whose clue was written for another word. It stays, in case that comes back."""
+        crossword = self.crossword
+        return [
+            slot
+            for slot in crossword.layout.slots
+            if (then := self.clued_words.get((slot.squares[0], slot.direction)))
+            and crossword.clue(slot)
+            and crossword.word(slot) not in ("", then)
+        ]
+
     def can_write(self, square: int) -> bool:
         return not self.crossword.squares[square].marks & _FIXED
 
@@ -137,7 +152,16 @@ class Game(NamedTuple):
                 return self._revealed(decode(value, type=list[int]))
             case Action.BETTER if self.is_editable:
                 return self._replace(crossword=self._written(value, 0))
+            case Action.CLUE if self.puzzle.purpose is Purpose.MAKE:
+                at, direction, _ = decode(value, type=tuple[int, Direction, str])
+                slots = filter(None, [now.layout.slot_at(at, direction)])
+                return self._changed(_edited(now, action, value))._noting(slots)
         return self._changed(_edited(now, action, value)) if self.is_editable else self
+
+    def _noting(self, slots: Iterable[Slot]) -> Self:
+        now = self.crossword
+        words = {(s.squares[0], s.direction): now.word(s) for s in slots if now.clue(s)}
+        return self._replace(clued_words={**self.clued_words, **words})
 
     def _changed(self, crossword: Crossword) -> Self:
         if crossword == self.crossword:

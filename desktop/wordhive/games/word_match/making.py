@@ -54,7 +54,7 @@ def candidates(
         elif count not in recipe.answers:
             continue
         answers = dictionary.words(found)
-        if len(answers) in recipe.answers and _is_fair(list(answers)):
+        if len(answers) in recipe.answers and is_fair(list(answers)):
             yield template, excluded, answers
 
 
@@ -77,7 +77,7 @@ def _blank_out(word: str, recipe: Recipe, random: Random) -> str:
     return "".join(runs)
 
 
-def _is_fair(answers: list[str]) -> bool:
+def is_fair(answers: list[str]) -> bool:
     return key_set("curation/sensitive").isdisjoint(answers) and not any(
         gives_away(one, other) for one, other in combinations(answers, 2)
     )

@@ -67,6 +67,8 @@ class Advising:
     def ask(
         self, dictionary: Dictionary, crossword: Crossword, slot: Slot | None, is_making: bool
     ) -> None:
+        if self._asked is None:
+            self.card.show_words(Words("Words", when_empty="Looking…"))
         if (question := _Question(dictionary, crossword, slot, is_making)) != self._asked:
             self._asked, self.is_answered, self._writes_when_answered = question, False, False
             work = partial(_survey, self.stock(dictionary)) if is_making else self._suggest

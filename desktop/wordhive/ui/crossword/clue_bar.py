@@ -88,6 +88,8 @@ class ClueBar(QFrame):
             key.Key_Backtab: partial(pen.next_clue, -1),
             **dict.fromkeys((key.Key_Return, key.Key_Enter, key.Key_Escape), self._grid.setFocus),
         }
+        if event.key() in (key.Key_Return, key.Key_Enter):
+            self.field.setModified(True)  # Even an unchanged clue is then meant for this word.
         if action := actions.get(event.key()):
             self.save()
             action()

@@ -66,7 +66,9 @@ class PuzzlesDialog(Dialog):
 def _cells(record: Record) -> list[str]:
     doing = {Purpose.SOLVE: "Solving", Purpose.SKETCH: "Sketch", Purpose.MAKE: "Making"}
     progress = f"{doing[record.purpose]}, {percent(record.filled)} filled"
-    if record.ending is not Ending.UNFINISHED:
+    if record.ending is Ending.REVEALED:
+        progress = "Finished with reveals"
+    elif record.ending is not Ending.UNFINISHED:
         progress = f"Solved in {clock(record.seconds)}"
     return [daily.caption(record.day) or record.title, record.size, progress, record.opened]
 

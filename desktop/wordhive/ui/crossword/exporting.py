@@ -40,7 +40,7 @@ def _export(
         context.tasks.run(
             path,
             lambda _: _write(crossword, path, with_answers),
-            lambda _: context.notice(f"Saved {path}.{lack}"),
+            lambda _: context.confirm(f"Saved {path}.{lack}"),
         )
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from wordhive.games.crossword.faults import Fault, faults
+from wordhive.games.crossword.game import Game
 from wordhive.ui.widgets.controls import button, restyle
 from wordhive.ui.widgets.flow import Flow
-from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.layout import Slot
 
 _MOST_SHOWN = 6
@@ -18,8 +18,10 @@ class FaultRow(Flow):
         self._point_at = point_at
         self._faults: list[Fault] = []
 
-    def show_draft(self, draft: Crossword | None, stuck: Sequence[Slot] = ()) -> None:
-        found = faults(draft) if draft else []
+    def show_draft(self, game: Game | None, stuck: Sequence[Slot] = ()) -> None:
+        found = faults(game.crossword) if game else []
+        for slot in game.with_stale_clues if game else ():
+            found.append(Fault(f"{slot.name}’s clue was for another word", list(slot.squares)))
         if dead_ends := [slot for slot in stuck if len(slot.squares) > 2]:
             others = f" and {len(dead_ends) - 1} more" * (len(dead_ends) > 1)
             squares = [square for slot in dead_ends for square in slot.squares]

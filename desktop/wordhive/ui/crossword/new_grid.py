@@ -54,7 +54,7 @@ class Thumbnail(QAbstractButton):
         is_blank = len(pattern.lights) == len(pattern.squares)
         lengths = [len(slot.squares) for slot in pattern.layout.slots]
         self.setText(
-            "Blank" if is_blank else f"{counted(len(lengths), 'word')}, up to {max(lengths)}"
+            "Blank" if is_blank else f"{counted(len(lengths), 'word')}, longest {max(lengths)}"
         )
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -30,7 +30,7 @@ from wordhive.ui.game_page import GamePage
 from wordhive.ui.widgets.controls import Action, add_action, label
 from wordhive.ui.widgets.dialog import file_to_open
 from wordhive.ui.widgets.effects import Burst
-from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
+from wordhive.ui.widgets.layouts import column, growing, padded, panel, row, turn
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.widgets.scrolling import snug
 from wordhive.words.crosswords.crossword import Crossword
@@ -69,7 +69,7 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
         self._about = snug(panel(column(self.title, self.byline, self.notes, spacing=2)))
         left = column(self.clue_bar, growing(grid), self.feedback, spacing=10)
         right = column(self._about, self.faults, growing(self.words), growing(self.clues))
-        body = row(growing(left, share=11), growing(right, share=9), spacing=20)
+        self._body = body = row(growing(left, share=11), growing(right, share=9), spacing=20)
         layout = column(self.tools, self.notice, growing(body), spacing=10)
         self.setLayout(padded(layout, left=20, top=12, right=20, bottom=4))
         self.words.hide()
@@ -97,10 +97,12 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
 
     def reject_word(self) -> None:
         game, pen = self.game, self.controller.pen
-        is_making = game and game.puzzle.purpose is Purpose.MAKE
-        if is_making and pen and pen.slot and (word := pen.crossword.word(pen.slot)):
+        if not (game and game.puzzle.purpose is Purpose.MAKE):
+            return
+        if pen and pen.slot and (word := pen.crossword.word(pen.slot)):
             self.filling.stop()
-            self.context.add_personal_word(Personal.HIDDEN, word.lower())
+            put_back = partial(self.controller.put_back, game.puzzle.id, pen.crossword)
+            self.context.add_personal_word(Personal.HIDDEN, word.lower(), put_back)
             self.filling.replace(pen.slot)
 
     def draw_game(self, game: Game, is_new: bool) -> None:
@@ -137,8 +139,9 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
             self.filling.stop()
 
     def make_compact(self, is_compact: bool) -> None:
-        self._is_compact = is_compact
-        self.tools.make_compact(is_compact or self.width() < _ROOMY_WIDTH)
+        self._is_compact = is_compact or self.width() < _ROOMY_WIDTH
+        self.tools.make_compact(self._is_compact)
+        turn(self._body, across=self.width() > 1.05 * self.height())
         self._about.setMaximumHeight(self.height() // 4)
         self.controller.show_again()
 
@@ -167,7 +170,9 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
 
     def _note_change(self, game: Game, is_new: bool = False) -> None:
         self.grid.flag(())
-        if game.is_solved:
+        if game.is_solved and game.was_revealed:
+            self.feedback.say(f"Finished in {clock(game.seconds)}, with letters revealed.")
+        elif game.is_solved:
             self.feedback.say(f"Solved in {clock(game.seconds)}", "good")
             if not is_new:
                 self._burst.celebrate(90)
@@ -207,7 +212,7 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
 
     def _show_advice(self, advice: Advice | None) -> None:
         game = self.game
-        draft = game.crossword if game and game.puzzle.purpose is Purpose.MAKE else None
+        draft = game if game and game.puzzle.purpose is Purpose.MAKE else None
         self.grid.tint(advice.tightness if advice else {})
         self.clue_bar.offer(advice.clues if advice else ())
         self.faults.show_draft(draft, advice.stuck if advice else ())

@@ -27,7 +27,7 @@ class Inks(NamedTuple):
     def of(colours: Colours) -> "Inks":
         is_dark = colours == DARK
         return Inks(
-            square=mixed(colours.tile, colours.ink, 0.04) if is_dark else colours.card,
+            square=mixed(colours.tile, colours.ink, 0.11) if is_dark else colours.card,
             block="#0C0C0A" if is_dark else colours.ink,
             line="#0C0C0A" if is_dark else colours.edge,
             frame=colours.edge if is_dark else colours.ink,
@@ -39,7 +39,7 @@ class Inks(NamedTuple):
 
 
 ON_PAPER = Inks(
-    "#FFFFFF", "#000000", "#000000", "#000000", "#000000", "#333333", "#000000", "#000000"
+    "#FFFFFF", "#000000", "#000000", "#000000", "#000000", "#000000", "#000000", "#000000"
 )
 
 
@@ -68,7 +68,7 @@ class GridPainter:
         self.frame.moveLeft(room.left() + (room.width() - self.frame.width()) // 2)
         self._letter_font = font_of(self.side * 0.58, QFont.Weight.DemiBold)
         self._pencil_font = font_of(self.side * 0.52)
-        self._number_font = font_of(min(self.side * 0.28, self.side * 0.12 + 6 * line))
+        self._number_font = font_of(min(self.side * 0.33, self.side * 0.1 + 8 * line))
 
     def box(self, square: int) -> QRect:
         """Inside its lines."""

@@ -90,7 +90,7 @@ def _heading(crossword: Crossword, page: QRect) -> Iterator[_Text]:
 
 def _grid(crossword: Crossword, body: QRect) -> GridPainter:
     """At the top right, over whole columns."""
-    columns = 2 if crossword.width <= 9 else 3 if crossword.width <= 23 else _COLUMNS
+    columns = 2 if crossword.width <= 7 else 3 if crossword.width <= 19 else _COLUMNS
     room = QRect(body)
     room.setLeft(_column(body, _COLUMNS - columns).left())
     return GridPainter(crossword, room, 48 * _POINT, _POINT // 2)

@@ -50,7 +50,9 @@ class Toolbar(QWidget):
         self.sizes = SizeBoxes()
         self.sizes.changed.connect(lambda *sides: controller.play(move(Move.RESIZE, sides)))
         self.pencil = button("Pencil", self._toggle_pencil)
-        self.check = menu_button("Check", {f"Check {s}": partial(page.check, s) for s in Scope})
+        self.check = menu_button(
+            "Check or reveal", {f"Check {s}": partial(page.check, s) for s in Scope}
+        )
         self.check.menu().addSeparator()
         _add_all(self.check.menu(), {f"Reveal {s}": partial(controller.reveal, s) for s in Scope})
         self.suggest = button("Suggest", page.toggle_suggestions)
@@ -79,7 +81,7 @@ class Toolbar(QWidget):
         today, puzzles = button("Today", controller.play_daily), button("My puzzles", self._list)
         self._left = Flow(today, self.new, puzzles)
         self._tools = [self.clock, self.sizes, self.pencil, self.check, self.block, self.suggest]
-        self._tools += [self.fill, self.another]
+        self._tools += [self.another, self.fill]  # So that Stop is where Fill was.
         self.setLayout(row(self._left, None, Flow(*self._tools, self.more)))
         for tool in self._tools:
             tool.hide()

@@ -1,122 +1,139 @@
-"""The fields of a query."""
+"""The row of modes, the chosen one's fields, and the line that reads the query back."""
+
+from importlib import import_module
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
-from wordhive.solver.query import Query, QueryError
-from wordhive.ui.widgets.controls import button, check_box, choice, field, label, restyle
-from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, growing, panel, row, titled
+from wordhive.solver.query import Mode, Query, QueryError
+from wordhive.solver.template import with_hyphens_as_blanks
+from wordhive.ui.solver.modes.base import ModeForm
+from wordhive.ui.solver.modes.pattern import PatternForm
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.controls import button, literal, restyle
+from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.messages import Feedback
-
-_MAIN_SHARES = {"template": 5, "excluded": 3, "meaning": 6}
-_FILTERS = {
-    "anagram": ("Anagram of", "exactly these"),
-    "rack": ("From a rack", "some of these"),
-    "containing": ("Containing", "at least these"),
-    "length": ("Length", "7, 7-9 or 3,5"),
-    "min_score": ("Lowest score", "such as 40"),
-}
-_SWITCHES = {"hangman": "Hangman rule", "names": "Names", "phrases": "Phrases"}
+from wordhive.ui.widgets.segments import Segments
+from wordhive.words.dictionary import Dictionary
 
 
 class QueryForm(QWidget):
+    """Each mode keeps what was typed in it, and is built when it is first chosen."""
+
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.fields = {
-            "template": field("Template", "such as _hot_", large=True),
-            "excluded": field("Excluded letters", "optional", large=True),
-            "meaning": field("Clue or meaning", "optional", large=True),
-            **{name: field(*texts) for name, texts in _FILTERS.items()},
-        }
-        self.fields["template"].setProperty("template", True)  # Spaced, to count blanks.
-        self.switches = {
-            name: check_box(text, getattr(Query(), name), self._edited)
-            for name, text in {"crossword": "? is one letter", **_SWITCHES}.items()
-        }
-        self.switches["hangman"].setToolTip("A letter that is revealed is in no blank")
-        self.switches["crossword"].setToolTip(
-            "As in other crossword solvers, not one letter or none"
-        )
-        sizes = {1: "One word", 2: "Two words", 3: "Three words"}
-        self.words = choice("Anagram in", sizes, 1, self._edited)
+        self.mode = Mode.PATTERN
+        self.pattern = PatternForm()
+        self._forms: dict[Mode, ModeForm] = {}
+        self._dictionary: Dictionary | None = None
+        self.modes = Segments([m.title() for m in Mode], self._mode_clicked, "Pattern", "choice")
         self.reading = Feedback()
+        self.offer_button = button("", self._take_offer, "offer")
         self.filters_button = button("More filters", role="link")
-        self.syntax_button = button("Syntax", role="link")
-        for toggle in (self.filters_button, self.syntax_button):
+        self.examples_button = button("Examples", role="link")
+        for toggle in (self.filters_button, self.examples_button):
             toggle.setCheckable(True)
-        self.filters = self._filters_panel()
-        self.filters_button.toggled.connect(self.filters.setVisible)
-        for line in self.fields.values():
-            line.textChanged.connect(self._edited)
-        self._is_being_filled = False
+        self.filters_button.toggled.connect(self._arrange)
+        self._pointer = QFrame(self)
+        self._pointer.setProperty("role", "pointer")
+        self._own, self._filters = column(), column()
+        top = row(growing(self.modes), self.filters_button, self.examples_button, spacing=4)
+        below = row(growing(self.reading), self.offer_button, self.pattern.crossword, spacing=4)
+        self.setLayout(column(top, self._own, self._filters, below, spacing=6))
+        self._add(self.pattern)
+        self._arrange()
+        self._mark_wrong(None)
 
-        main = (growing(titled(self.fields[name]), share=n) for name, n in _MAIN_SHARES.items())
-        links = (self.switches["crossword"], self.filters_button, self.syntax_button)
-        below = row(growing(self.reading), *links, spacing=4)
-        self.setLayout(column(row(*main, spacing=12), below, self.filters))
-        self.filters.hide()
+    @property
+    def current(self) -> ModeForm:
+        return self._forms[self.mode]
 
-    def query(self) -> Query:
-        texts = {name: line.text() for name, line in self.fields.items()}
-        floor = texts.pop("min_score").strip()
-        try:
-            min_score = float(floor) if floor else None
-        except ValueError:
-            raise QueryError("The lowest score must be a number.", "min_score") from None
-        switches = {name: box.isChecked() for name, box in self.switches.items()}
-        words = self.words.currentData() if texts["anagram"].strip() else 1
-        return Query()._replace(**texts, **switches, min_score=min_score, words=words)  # type: ignore[arg-type]
+    @property
+    def fields(self) -> dict[str, QLineEdit]:
+        return self.current.fields
+
+    def use(self, dictionary: Dictionary) -> None:
+        self._dictionary = dictionary
+        for form in self._forms.values():
+            form.use(dictionary)
+
+    def choose(self, mode: Mode) -> None:
+        self.modes.choose(mode.title())
 
     def show_query(self, query: Query) -> None:
-        self._is_being_filled = True
-        floor = "" if query.min_score is None else f"{query.min_score:.15g}"
-        for name, line in self.fields.items():
-            line.setText(floor if name == "min_score" else getattr(query, name))
-        for name, box in self.switches.items():
-            box.setChecked(getattr(query, name))
-        self.words.setCurrentIndex(max(0, self.words.findData(query.words)))
-        self._is_being_filled = False
-        if self._filters_in_use():
+        self._switch_to(query.home)
+        self.current.show_query(query)
+        if self.current.filters.in_use:
             self.filters_button.setChecked(True)
         self._edited()
 
     def read_back(self, text: str) -> None:
         self.reading.say(text, "muted", spoken=False)
-        self._mark_wrong("")
+        self._mark_wrong(None)
 
     def show_problem(self, error: QueryError) -> None:
         self.reading.complain(str(error))
-        self._mark_wrong(error.field)
+        self._mark_wrong(error)
 
-    def _mark_wrong(self, wrong: str) -> None:
-        for name, line in self.fields.items():
-            restyle(line, "wrong", name == wrong)
+    def _mark_wrong(self, error: QueryError | None) -> None:
+        wrong = None
+        if error and error.field:
+            wrong = self.fields.get(error.field)
+            wrong = wrong if wrong and wrong.isEnabled() else self.current.entry
+        for line in self.fields.values():
+            restyle(line, "wrong", line is wrong)
+        self._pointer.hide()
+        if wrong and error and error.place is not None:
+            self._point_at(wrong, error.place)
+        blanked = with_hyphens_as_blanks(self.pattern.entry.text()) * (self.mode is Mode.PATTERN)
+        self.offer_button.setText(literal(f"For blanks, use {blanked[:40]}"))
+        self.offer_button.setVisible(bool(blanked))
 
-    def _filters_panel(self) -> QWidget:
-        anagram, *others = (self.fields[name] for name in _FILTERS)
-        grid = QGridLayout()
-        for place, widget in enumerate((anagram, self.words, *others)):
-            grid.addLayout(titled(widget), 0, place)
-            grid.setColumnStretch(place, 1)
-        switches = Flow(*(self.switches[name] for name in _SWITCHES), spacing=12)
-        note = label("In the letter fields, _ is a blank tile.", "small")
-        last = row(growing(switches), note, button("Clear", self._clear_filters, "link"))
-        return panel(column(grid, last, margin=10), "card")
+    def _point_at(self, line: QLineEdit, place: int) -> None:
+        text, width_of = line.text(), line.fontMetrics().horizontalAdvance
+        left = line.cursorRect().center().x() - width_of(text[: line.cursorPosition()])
+        width = width_of(text[place : place + 1] or "n")
+        self._pointer.setParent(line)
+        self._pointer.setGeometry(left + width_of(text[:place]), line.height() - 8, width, 3)
+        self._pointer.show()
 
-    def _filters_in_use(self) -> int:
-        typed = sum(bool(self.fields[name].text().strip()) for name in _FILTERS)
-        return typed + sum(self.switches[n].isChecked() != getattr(Query(), n) for n in _SWITCHES)
+    def _take_offer(self) -> None:
+        self.pattern.take(with_hyphens_as_blanks(self.pattern.entry.text()))
 
-    def _clear_filters(self) -> None:
-        template, excluded, meaning = (self.fields[name].text() for name in _MAIN_SHARES)
-        crossword = self.switches["crossword"].isChecked()
-        self.show_query(Query(template, excluded, crossword, meaning=meaning))
+    def _mode_clicked(self) -> None:
+        self._switch_to(Mode(self.modes.chosen.lower()))
+        self.current.entry.setFocus()
+        self._edited()
 
-    def _edited(self, *_: object) -> None:
-        if not self._is_being_filled:
-            count = self._filters_in_use()
-            self.filters_button.setText(f"More filters ({count})" if count else "More filters")
-            self.changed.emit()
+    def _switch_to(self, mode: Mode) -> None:
+        had_focus = self.current.isAncestorOf(self.window().focusWidget() or self)
+        self.mode = mode
+        self.modes.mark(mode.title())
+        if mode not in self._forms:
+            self._add(import_module(f"{__package__}.modes.{mode}").FORM())
+        self._arrange()
+        if had_focus:
+            self.current.entry.setFocus()
+
+    def _add(self, form: ModeForm) -> None:
+        self._forms[self.mode] = form
+        self._own.addWidget(form)
+        self._filters.addWidget(form.filters)
+        if self._dictionary:
+            form.use(self._dictionary)
+        form.changed.connect(self._edited)
+        form.refused.connect(self.show_problem)
+
+    def _arrange(self) -> None:
+        for form in sorted(self._forms.values(), key=lambda form: form is self.current):
+            form.setVisible(form is self.current)
+            form.filters.setVisible(form is self.current and self.filters_button.isChecked())
+        self.pattern.crossword.setVisible(self.mode is Mode.PATTERN)
+        self.reading.setMinimumHeight(theme.px(28))
+
+    def _edited(self) -> None:
+        count = self.current.filters.in_use
+        self.filters_button.setText(f"More filters ({count})" if count else "More filters")
+        self.changed.emit()

@@ -1,11 +1,13 @@
 """Back, forward and recent searches."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from wordhive.solver.query import Query
+from wordhive.solver.query import Mode, Query
+from wordhive.solver.wordplay.forms import FORMS
 from wordhive.storage.settings import RECENT_QUERIES, Settings
 from wordhive.storage.typed_json import from_json, to_json
 from wordhive.ui.widgets.controls import add_action, button, literal, menu_button
@@ -39,7 +41,10 @@ class History(QWidget):
         if query := self._pending:
             self._visited = [*self._visited[: self._place + 1], query][-_MOST_STEPS:]
             self._place, self._pending = len(self._visited) - 1, None
-            recent = dict.fromkeys([to_json(query), *self._settings.get(RECENT_QUERIES)])
+            earlier = self._settings.get(RECENT_QUERIES)
+            if earlier and _is_same_game(from_json(Query, earlier[0]), query):
+                earlier = earlier[1:]
+            recent = dict.fromkeys([to_json(query), *earlier])
             self._settings.set(RECENT_QUERIES, list(recent)[:_MOST_RECENT])
             self._enable()
 
@@ -63,9 +68,26 @@ class History(QWidget):
             menu.addAction("Your searches will be listed here").setEnabled(False)
 
 
+def _is_same_game(earlier: Query | None, query: Query) -> bool:
+    """Of a game's many positions, only the latest is worth listing."""
+    if not earlier or earlier.mode is not query.mode:
+        return False
+    if query.mode is Mode.WORDLE:
+        return earlier.guesses.partition(":")[0] in ("", query.guesses.partition(":")[0])
+    return query.mode is Mode.HANGMAN and len(earlier.template) == len(query.template)
+
+
 def _title(query: Query) -> str:
+    """Blanks are spaced, or they would run together into one line."""
+    template = "   ".join("\u2009".join(group) for group in query.template.split())
+    guesses = re.sub(r":\S*", "", query.guesses).upper()
+    form = FORMS.get(query.form)
+    equation = f"{form.title} {query.given}".strip() if form else query.equation
     named = ("excluded", "anagram", "rack", "containing", "length", "meaning", "min_score")
     parts = [
-        f"{name.replace('_', ' ')} {getattr(query, name)}" for name in named if getattr(query, name)
+        f"{name.replace('_', ' ')} {getattr(query, name)}".removeprefix(f"{query.home} ")
+        for name in named
+        if getattr(query, name)
     ]
-    return " · ".join(filter(None, [query.template, *parts]))[:70]
+    asked = " · ".join(filter(None, [template, guesses, equation, *parts])) or "no guess yet"
+    return f"{asked[:80]}\t{query.home.title()}"

@@ -1,16 +1,20 @@
 """Results as a table. Rows are made a page at a time, when they come into view."""
 
+import re
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
 from wordhive.solver import details
-from wordhive.solver.alignment import spelled_positions
+from wordhive.solver.query import Sort
 from wordhive.solver.results import Row
+from wordhive.solver.search import Search
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.widgets.controls import tooltip
+from wordhive.words.prose import counted
 
 WORD, SCORE, LEFTOVERS, ORIGIN, MEANING = range(5)
+Runs = list[tuple[str, int]]
 Place = QModelIndex | QPersistentModelIndex
 
 LESS_LIKELY = "Less likely"
@@ -33,6 +37,7 @@ class ResultsModel(QAbstractTableModel):
         self.outcome: Outcome | None = None
         self._count = 0
         self._rows: dict[int, Row] = {}
+        self._headings: dict[int, str] = {}
 
     def show_outcome(self, outcome: Outcome | None) -> bool:
         """More of the same search keeps the selection and the scroll. True if it is a new one."""
@@ -46,6 +51,7 @@ class ResultsModel(QAbstractTableModel):
             return False
         self.beginResetModel()
         self.outcome, self._count, self._rows = outcome, count, {}
+        self._headings = _headings_by_length(outcome.search) if outcome else {}
         self.endResetModel()
         return True
 
@@ -59,7 +65,8 @@ class ResultsModel(QAbstractTableModel):
         if role != Qt.ItemDataRole.DisplayRole or orientation != Qt.Orientation.Horizontal:
             return None
         scored = self.outcome and self.outcome.dictionary.index.scored
-        return ("Word", "Score" if scored else "Common", "Left over", "From", "Meaning")[section]
+        words = "Words" if self.outcome and self.outcome.search.solution else "Word"
+        return (words, "Score" if scored else "Common", "Left over", "From", "Meaning")[section]
 
     def data(self, index: Place, role: int = 0) -> Any:
         if role in _TEXT_ROLES:
@@ -67,7 +74,7 @@ class ResultsModel(QAbstractTableModel):
         if role == Qt.ItemDataRole.AccessibleDescriptionRole and self.is_unlikely(index.row()):
             return LESS_LIKELY
         if role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip(self.text(index.row(), index.column()))
+            return tooltip(self.text(index.row(), index.column()).replace("\t", ", "))
         return None
 
     def text(self, row: int, column: int) -> str:
@@ -80,22 +87,32 @@ class ResultsModel(QAbstractTableModel):
         likely = self.outcome and self.outcome.likely
         return likely is not None and row >= likely
 
-    def runs(self, row: int) -> list[tuple[str, bool]]:
-        """The word in pieces, each marked if the template spells it."""
+    def runs(self, row: int) -> Runs:
+        """The row in pieces, each with its mark: see `details.marks`."""
         assert self.outcome
-        fold, word = self.outcome.dictionary.fold, self.row(row).text
-        spelled = spelled_positions(self.outcome.search.conditions.template, fold(word)) or []
-        runs: list[tuple[str, bool]] = []
-        position = 0
-        for character in word:
-            width = len(fold(character))
-            marked = bool(width) and position in spelled
-            position += width
-            if runs and runs[-1][1] == marked:
-                character = runs.pop()[0] + character
-            runs.append((character, marked))
+        search, fold = self.outcome.search, self.outcome.dictionary.fold
+        text = self.row(row).text
         # Scripts that join their letters, or run right to left, cannot be drawn in pieces.
-        return runs if max(word) < "\u0530" else [(word, False)]
+        if max(text) >= "\u0530":
+            return [(part, 0) for part in re.split("(\t)", text)]
+        marks = [mark for word in details.marks(search, self.row(row)) for mark in word]
+        runs: Runs = []
+        position = 0
+        for character in text:
+            width = len(fold(character))
+            mark = marks[position] if width and position < len(marks) else 0
+            position += width
+            if runs and runs[-1][1] == mark and "\t" not in (character, runs[-1][0]):
+                character = runs.pop()[0] + character
+            runs.append((character, mark))
+        return runs
+
+    def heading_at(self, row: int) -> str:
+        """Of the group of rows that starts there, if one does."""
+        assert self.outcome
+        if row and row == self.outcome.likely:
+            return LESS_LIKELY
+        return self._headings.get(row, "")
 
     def row(self, row: int) -> Row:
         if row not in self._rows:
@@ -107,3 +124,13 @@ class ResultsModel(QAbstractTableModel):
                 enumerate(self.outcome.search.results.rows(start, start + _PAGE), start)
             )
         return self._rows[row]
+
+
+def _headings_by_length(search: Search) -> dict[int, str]:
+    sort, headings, row = search.conditions.query.sort, {}, 0
+    if sort in (Sort.LENGTH, Sort.LONGEST):
+        for length in sorted(search.found, reverse=sort is Sort.LONGEST):
+            count = search.found[length].bit_count()
+            headings[row] = f"{counted(length, 'letter')} · {count:,}"
+            row += count
+    return headings

@@ -9,14 +9,15 @@ from PySide6.QtWidgets import QLineEdit
 
 from wordhive.solver.conditions import read_query
 from wordhive.solver.describing import describe
-from wordhive.solver.query import Query, QueryError
+from wordhive.solver.query import Mode, Query, QueryError
 from wordhive.storage.settings import CROSSWORD, LAST_QUERY, SOLVER_DICTIONARIES
 from wordhive.storage.typed_json import from_json, to_json
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
+from wordhive.ui.solver.advice_card import AdviceCard
+from wordhive.ui.solver.crossing_card import CrossingCard
 from wordhive.ui.solver.form import QueryForm
-from wordhive.ui.solver.letters_card import LettersCard
 from wordhive.ui.solver.results_card import ResultsCard
 from wordhive.ui.solver.searching import Outcome, run_search
 from wordhive.ui.solver.word_card import WordCard
@@ -37,15 +38,21 @@ class SolverPage(Page):
         self.form = QueryForm()
         super().__init__(context, self.form.fields["template"])
         self.dictionary: Dictionary | None = None
-        self.results = ResultsCard(context, self.show_query, self.search)
+        self.results = ResultsCard(context, self.form, self.search)
         self.word_card = WordCard(context)
-        self.letters_card = LettersCard()
-        side = column(growing(self.word_card), growing(self.letters_card), spacing=12)
+        self.crossing_card, self.advice_card = CrossingCard(), AdviceCard()
+        self._cards: dict[Mode, CrossingCard | AdviceCard] = {
+            Mode.PATTERN: self.crossing_card,
+            Mode.HANGMAN: self.advice_card,
+            Mode.WORDLE: self.advice_card,
+        }
+        cards = (self.advice_card, self.word_card, self.crossing_card)
+        side = column(*map(growing, cards), spacing=12)
         body = row(
             growing(self.results, share=8), growing(squeezing(panel(side)), share=4), spacing=12
         )
         layout = column(self.form, growing(body))
-        padded(layout, left=20, top=12, right=20, bottom=6)
+        padded(layout, left=20, top=4, right=20, bottom=6)
         self.setLayout(layout)
 
         self._pause = QTimer(self, singleShot=True, interval=1500)
@@ -54,17 +61,18 @@ class SolverPage(Page):
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(partial(self._clear, "Searching…"))
         self.form.changed.connect(self.search)
-        self.form.syntax_button.toggled.connect(self.results.pin_syntax)
-        self.results.table.word_chosen.connect(
-            lambda w: self.word_card.show_word(w, self.dictionary)
-        )
-        self.letters_card.missed.connect(self._mark_miss)
-        self.letters_card.filled.connect(self.entry.setText)
+        self.form.examples_button.toggled.connect(self.results.pin_examples)
+        for view in (self.results.table, self.results.columns):
+            view.word_chosen.connect(lambda word: self.word_card.show_word(word, self.dictionary))
+        for card in (self.crossing_card, self.advice_card):
+            card.picked.connect(self._take)
         context.dictionaries_changed.connect(self._load)
 
         last = from_json(Query, context.settings.get(LAST_QUERY)) or Query()
         QTimer.singleShot(0, self, self._load)  # After the first paint, which it would slow.
-        self.show_query(last._replace(crossword=context.settings.get(CROSSWORD)))
+        is_crossword = context.settings.get(CROSSWORD)
+        self.form.pattern.show_query(Query(crossword=is_crossword))
+        self.show_query(last._replace(crossword=is_crossword))
         self.entry.selectAll()
 
     def commands(self) -> dict[Command, Action]:
@@ -72,28 +80,30 @@ class SolverPage(Page):
             Command.EXPORT: partial(self.results.export, "txt"),
             Command.COPY_ALL: self.results.copy_all,
             Command.FILTERS: self.form.filters_button.toggle,
+            Command.UNDO: lambda: self.form.current.undo(),
+            Command.NEXT_MODE: self._next_mode,
             Command.BACK: partial(self.results.history.go, -1),
             Command.FORWARD: partial(self.results.history.go, 1),
         }
 
     def show_query(self, query: Query) -> None:
-        self.results.sort = query.sort
         self.form.show_query(query)
 
     def search(self) -> None:
         self.context.tasks.cancel((self, "search"))
         self.results.wider.expire()
-        self.form.syntax_button.setChecked(False)
+        self.form.examples_button.setChecked(False)
         self.results.history.note(None)
         self._pause.start()
+        self._follow_mode()
+        fields = self.form.current
         try:
-            query = self.form.query()._replace(sort=self.results.sort)
-            if query.is_blank:
-                self.form.read_back("Type letters, with _ for each one you don’t know.")
+            if (query := fields.query()).is_blank:
+                self.form.read_back(fields.prompt)
                 self._clear("")
                 return
-            distinct = self.dictionary.distinct if self.dictionary else ""
-            self.form.read_back(describe(read_query(query, distinct)))
+            reading = describe(read_query(query, fields.distinct))
+            self.form.read_back(f"{fields.instruction()} {reading}".strip())
         except QueryError as error:
             self.form.show_problem(error)
             self._clear("Mend the search above to see words.")
@@ -107,16 +117,24 @@ class SolverPage(Page):
             self._clear("Opening the dictionary…")
 
     def make_compact(self, is_compact: bool) -> None:
-        self.word_card.make_compact(is_compact)
-        for card in (self.word_card, self.letters_card):
+        self.word_card.make_compact(is_compact or self.width() < theme.px(1000))
+        for card in (self.word_card, self.crossing_card, self.advice_card):
             card.setMinimumHeight(theme.px(170 if is_compact else 0))
 
     def leaving(self) -> None:
         self.results.history.keep()
-        self.context.settings.set(CROSSWORD, self.form.switches["crossword"].isChecked())
+        self.context.settings.set(CROSSWORD, self.form.pattern.crossword.isChecked())
         with suppress(QueryError):
-            query = self.form.query()._replace(sort=self.results.sort)
-            self.context.settings.set(LAST_QUERY, to_json(query))
+            self.context.settings.set(LAST_QUERY, to_json(self.form.current.query()))
+
+    def _next_mode(self) -> None:
+        modes = list(Mode)
+        self.form.choose(modes[(modes.index(self.form.mode) + 1) % len(modes)])
+
+    def _follow_mode(self) -> None:
+        self.entry = self.form.current.entry
+        for card in (self.crossing_card, self.advice_card):
+            card.setVisible(card is self._cards.get(self.form.mode))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Down and self.results.table.isVisible():
@@ -149,15 +167,18 @@ class SolverPage(Page):
 
     def _use(self, dictionary: Dictionary) -> None:
         self.dictionary = dictionary
+        self.form.use(dictionary)
         self.search()
 
     def _show(self, outcome: Outcome) -> None:
         self._patience.stop()
         results = outcome.search.results
         self.results.show_outcome(outcome)
-        if outcome.guesses is not None or outcome.is_growing:
-            self.letters_card.show_outcome(outcome)
+        if outcome.is_advised and (card := self._cards.get(self.form.mode)):
+            card.show_outcome(outcome)
         status = counted(len(results), results.noun)
+        if outcome.words:
+            status = counted(len(results), "listed phrase") if results else "Word by word"
         if outcome.is_cut_short:
             status = f"The {status} with the most familiar words; add a condition to see others"
         if outcome.likely is not None:
@@ -175,16 +196,13 @@ class SolverPage(Page):
         """With no message, the examples show instead."""
         self._patience.stop()
         self.results.show_message(message)
-        self.letters_card.show_outcome(None)
+        for card in (self.crossing_card, self.advice_card):
+            card.show_outcome(None)
         if dictionary := self.dictionary:
             self.set_footer("" if message else entry_count(dictionary.index.size), dictionary.title)
 
-    def _mark_miss(self, letter: str) -> None:
-        excluded = self.form.fields["excluded"]
-        if "^" in excluded.text() and self.dictionary:
-            excluded.setText(self.dictionary.fold(excluded.text()).replace(letter, ""))
-        else:
-            excluded.setText(excluded.text() + letter)
+    def _take(self, advice: str) -> None:
+        self.form.current.take(advice)
 
 
 PAGE = SolverPage

@@ -1,18 +1,19 @@
 """The results, or what stands in for them, with sorting, copying and export."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QStackedWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from wordhive.solver.describing import no_match
-from wordhive.solver.query import Query, Sort
+from wordhive.solver.query import Mode, Sort
 from wordhive.ui.context import Context
+from wordhive.ui.solver.examples import examples_view
+from wordhive.ui.solver.form import QueryForm
 from wordhive.ui.solver.history import History
 from wordhive.ui.solver.searching import Outcome
-from wordhive.ui.solver.syntax import syntax_help
 from wordhive.ui.solver.table import ResultsTable
 from wordhive.ui.solver.wider_offer import WiderOffer
+from wordhive.ui.solver.word_columns import WordColumns
 from wordhive.ui.widgets.clue_advice import ClueAdvice
 from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
@@ -21,27 +22,31 @@ from wordhive.words.dictionary import Personal
 from wordhive.words.job import Job
 from wordhive.words.prose import counted
 
-_SORTS = {Sort.RANK: "Most common first", Sort.ALPHABETICAL: "A–Z", Sort.LENGTH: "Shortest first"}
+_SORTS = {
+    Sort.RANK: "Most common first",
+    Sort.ALPHABETICAL: "A–Z",
+    Sort.LONGEST: "Longest first",
+    Sort.LENGTH: "Shortest first",
+}
 
 
 class ResultsCard(QFrame):
-    def __init__(
-        self, context: Context, show_query: Callable[[Query], object], search: Action
-    ) -> None:
+    def __init__(self, context: Context, form: QueryForm, search: Action) -> None:
         super().__init__()
         self.setProperty("role", "card")
         self._context = context
         self._search = search
-        self.sort = Sort.RANK
+        self._form = form
+        self._examples: dict[Mode, QWidget] = {}
+        self.columns = WordColumns()
         self.table = ResultsTable()
         self.message = label(role="muted", wrap=True, centred=True)
-        self.syntax = syntax_help(show_query)
         self._views = QStackedWidget()
         self._beside_message, self._above_rows = row(None, None), row()
         self._nothing = panel(column(None, self.message, self._beside_message, None, spacing=14))
-        for view in (self.syntax, self.table, self._nothing):
+        for view in (self._nothing, self.table, self.columns):
             self._views.addWidget(view)
-        self.history = History(context.settings, show_query)
+        self.history = History(context.settings, form.show_query)
         sorts = {title: partial(self._sort_by, name) for name, title in _SORTS.items()}
         self.sort_button = menu_button(_SORTS[Sort.RANK], sorts, "link")
         exports: dict[str, Action] = {
@@ -62,37 +67,55 @@ class ResultsCard(QFrame):
         add_action(self.table, "Add to my words", partial(self._file_word, Personal.MINE))
         add_action(self.table, "Hide word", partial(self._file_word, Personal.HIDDEN))
 
+    @property
+    def examples(self) -> QWidget:
+        if (mode := self._form.mode) not in self._examples:
+            self._examples[mode] = examples_view(self._form.current.examples, self._form.show_query)
+            self._views.addWidget(self._examples[mode])
+        return self._examples[mode]
+
     def show_outcome(self, outcome: Outcome) -> None:
         self.table.show_outcome(outcome)
-        if outcome and outcome.search.fits:
+        if outcome.words and not outcome.is_advised:
+            self.columns.show_words(outcome.search, outcome.words)
+        if outcome.search.fits:
             self.advice.show_advice(outcome.dictionary, outcome.search.fits.advice)
         else:
             self.advice.show_advice(None, "")
         self.wider.show_outcome(outcome)
-        is_by_fit = self.sort is Sort.RANK and outcome.search.fits
-        is_scored = self.sort is Sort.RANK and outcome.dictionary.index.scored
+        sort = outcome.search.conditions.query.sort
+        is_by_fit = sort is Sort.RANK and outcome.search.fits
+        is_scored = sort is Sort.RANK and outcome.dictionary.index.scored
         order = "Best fit first" if is_by_fit else "Best score first" if is_scored else ""
-        self.sort_button.setText(order or _SORTS[self.sort])
+        self.sort_button.setText(order or _SORTS[sort])
+        self.sort_button.setVisible(not (outcome.search.solution or outcome.words))
         self.message.setText(
             f"{no_match(outcome.dictionary, outcome.search.conditions)}\n"
             "Loosen a condition, or choose another dictionary."
         )
-        self.pin_syntax(False)
+        self.pin_examples(False)
 
     def show_message(self, text: str) -> None:
         for part in (self.table, self.wider):
             part.show_outcome(None)
         self.advice.show_advice(None, "")
         self.message.setText(text)
-        self.pin_syntax(False)
+        self.pin_examples(False)
 
-    def pin_syntax(self, pinned: bool) -> None:
+    def pin_examples(self, pinned: bool) -> None:
         has_rows = self.table.results.rowCount() > 0
-        usual = self.table if has_rows else self._nothing if self.message.text() else self.syntax
-        self._views.setCurrentWidget(self.syntax if pinned else usual)
+        outcome = self.table.results.outcome
+        if pinned or not (outcome or self.message.text()):
+            self._views.setCurrentWidget(self.examples)
+        elif outcome and outcome.words:
+            self._views.setCurrentWidget(self.columns)
+        else:
+            self._views.setCurrentWidget(self.table if has_rows else self._nothing)
         self.export_button.setEnabled(has_rows)
         # The offer may well be the answer, so it stands where the eye is.
-        place = self._above_rows if has_rows else self._beside_message
+        place = (
+            self._above_rows if has_rows or (outcome and outcome.words) else self._beside_message
+        )
         if place.indexOf(self.wider) < 0:
             is_offered = not self.wider.isHidden()
             place.insertWidget(place.count() // 2, self.wider)
@@ -106,15 +129,15 @@ class ResultsCard(QFrame):
 
         outcome = self.table.results.outcome
         if not (outcome and outcome.search.results):
-            self._context.notice("There is nothing to export yet. Type a template first.")
+            self._context.confirm("There is nothing to export yet.")
         elif path := file_to_save(self, "Export the results", f"words.{extension}"):
             results = outcome.search.results
             done = f"Saved {counted(len(results), results.noun)} to {path}."
             work = partial(export_results, path, outcome.search)
-            self._context.tasks.run(path, work, lambda _: self._context.notice(done))
+            self._context.tasks.run(path, work, lambda _: self._context.confirm(done))
 
     def _sort_by(self, sort: Sort) -> None:
-        self.sort = sort
+        self._form.current.sort = sort
         self.sort_button.setText(_SORTS[sort])
         self._search()
 
@@ -135,7 +158,7 @@ class ResultsCard(QFrame):
     def _file_word(self, personal: Personal) -> None:
         if (current := self.table.currentIndex()).isValid():
             entries, text = self.table.results.row(current.row())
-            if personal is Personal.MINE or len(entries) == 1:
+            if len(entries) == 1 or (personal is Personal.MINE and "\t" not in text):
                 self._context.add_personal_word(personal, text)
             else:
-                self._context.notice("A row of several words cannot be hidden; one of them can.")
+                self._context.confirm("That is for one word, not a row of several.")

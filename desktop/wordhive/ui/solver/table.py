@@ -8,7 +8,7 @@ from PySide6.QtWidgets import (
 )
 
 from wordhive.ui.solver.model import LEFTOVERS, MEANING, ORIGIN, SCORE, WORD, Place, ResultsModel
-from wordhive.ui.solver.painting import LEFT, paint_cell, paint_end_of_likely
+from wordhive.ui.solver.painting import LEFT, paint_cell, paint_heading
 from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.drawing import fill, smooth_painter
@@ -90,8 +90,8 @@ class ResultsTable(QTableView):
                     painter.drawRoundedRect(QRectF(0, top + 1, width, height - 2), 7, 7)
                 for column, (left, span) in columns.items():
                     paint_cell(painter, QRectF(left, top, span, height), self.results, row, column)
-                if row and self.results.outcome and row == self.results.outcome.likely:
-                    paint_end_of_likely(painter, top, width)
+                if heading := self.results.heading_at(row):
+                    paint_heading(painter, heading, top, width)
 
     def keyboardSearch(self, search: str) -> None:
         """Does nothing: it would read every row."""
@@ -111,6 +111,8 @@ class ResultsTable(QTableView):
             dictionary, conditions = outcome.dictionary, outcome.search.conditions
             longest = max(outcome.search.found, default=conditions.lengths.start + 2)
             self.setColumnWidth(WORD, theme.px(40 + 9.5 * min(max(longest, 9), 19)))
+            if conditions.equation:
+                self.setColumnWidth(WORD, theme.px(60 + 125 * len(conditions.equation.terms)))
             for place, width in ((SCORE, 96), (LEFTOVERS, 100), (ORIGIN, 140)):
                 self.setColumnWidth(place, theme.px(width))
             self.setColumnHidden(SCORE, not dictionary.is_ranked)

@@ -2,7 +2,7 @@
 
 import sys
 
-from wordhive.solver.query import Query
+from wordhive.solver.query import Mode, Query
 from wordhive.ui.solver.model import WORD
 from wordhive.ui.solver.page import SolverPage
 from wordhive.ui.tour import Tour, expect
@@ -19,6 +19,12 @@ def play(tour: Tour, page: SolverPage) -> None:
     tour.photograph(page.window(), "solver")
     tour.type(page.form.fields["meaning"], "warm-blooded")
     expect("search by meaning", page.word_card.word, "mammal")
+    page.show_query(Query(mode=Mode.WORDPLAY, equation="A;~A;A=(stressed)"))
+    tour.settle()
+    expect("wordplay", page.word_card.word, "stressed\tdesserts")
+    page.show_query(Query(mode=Mode.WORDLE, guesses="speed:--y-y"))
+    tour.settle()
+    expect("advice for Wordle", page.advice_card.chart.data[0].name, "DRAIN")
     if getattr(sys, "frozen", False):  # An installer has the model and every vector.
         page.show_query(Query(meaning="the thing you use to listen to the news"))
         tour.settle()

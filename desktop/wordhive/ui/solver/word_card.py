@@ -14,6 +14,8 @@ from wordhive.words.dictionary import Dictionary, Personal
 from wordhive.words.letters import is_phrase
 from wordhive.words.meanings.senses import senses
 
+_SENSES_OF_SEVERAL = 2
+
 
 class WordCard(QFrame):
     def __init__(self, context: Context) -> None:
@@ -51,13 +53,18 @@ class WordCard(QFrame):
         if not self.word:
             self.pane.setHtml(f"{muted}The meanings of the word you choose appear here.</p>")
             return
-        parts = [
-            f'<p style="font-size: {theme.px(24)}px; margin: 0"><b>{escape(self.word)}</b></p>'
-        ]
+        is_entry = self._dictionary and self._dictionary.has(self.word)
+        words = [self.word] if is_entry else self.word.split("\t" if "\t" in self.word else " ")
+        most = None if len(words) == 1 else _SENSES_OF_SEVERAL
+        self.pane.setHtml("".join(self._article(word, most, muted) for word in words))
+
+    def _article(self, word: str, most: int | None, muted: str) -> str:
+        size = theme.px(18 if most else 24)
+        parts = [f'<p style="font-size: {size}px; margin: 0"><b>{escape(word)}</b></p>']
         base = ""
-        for number, sense in enumerate(found := senses(self.word, self._dictionary), 1):
+        for number, sense in enumerate(found := senses(word, self._dictionary)[:most], 1):
             if sense.base != base:
                 parts.append(f"{muted}a form of <b>{escape(base := sense.base)}</b></p>")
             order = f"{number}. " if len(found) > 1 else ""
             parts.append(f'<p style="margin: 5px 0">{order}{escape(sense.text)}</p>')
-        self.pane.setHtml("".join(parts) if found else f"{parts[0]}{muted}No meaning on file.</p>")
+        return "".join(parts) if found else f"{parts[0]}{muted}No meaning on file.</p>"

@@ -31,7 +31,7 @@ class ClueAdvice(QWidget):
         self._shown = dictionary, advice
         is_lacking = advice == STILL_LEARNING
         if dictionary and is_lacking:
-            advice = self._halted or "Answers will improve as the clues are learnt, once for all."
+            advice = self._halted or "Getting this list ready for clues. Answers will improve."
             if not self._halted and self._learning is not dictionary.base:
                 self._learn(dictionary)
         self.line.setText(advice)

@@ -73,7 +73,7 @@ def write(
 
 
 def paint_tile(painter: QPainter, box: QRectF, letter: str, style: str = "plain") -> None:
-    """`style` is plain, honey, soft, faint or empty."""
+    """`style` is one of those below. Wordle's are marked, so that colour is not the only sign."""
     colours = theme.colours
     ground, ink = {
         "plain": (colours.tile, colours.ink),
@@ -81,11 +81,25 @@ def paint_tile(painter: QPainter, box: QRectF, letter: str, style: str = "plain"
         "soft": (colours.soft, colours.ink),
         "faint": (colours.tile, colours.muted),
         "empty": (colours.card, colours.muted),
+        "struck": (colours.page, colours.bad),
+        "grey": (colours.tile, colours.ink),
+        "yellow": (colours.honey, colours.on_honey),
+        "green": (colours.good, colours.card),
     }[style]
     fill(painter, ground, colours.edge if style == "empty" else "", 1.2)
     radius = box.height() * 0.16
     painter.drawRoundedRect(box.adjusted(0.7, 0.7, -0.7, -0.7), radius, radius)
     write(painter, box, upper(letter), ink, box.height() * 0.52, bold=True)
+    unit = box.height() / 10
+    if style == "struck":
+        fill(painter, ink, ink, unit / 2)
+        corner = QPointF(2.6 * unit, -2.6 * unit)
+        painter.drawLine(box.center() - corner, box.center() + corner)
+    elif style in ("yellow", "green"):
+        mark = QRectF(0, 0, unit * (5 if style == "green" else 0.9), 0.9 * unit)
+        mark.moveCenter(QPointF(box.center().x(), box.bottom() - 1.4 * unit))
+        fill(painter, ink)
+        painter.drawRoundedRect(mark, unit / 2, unit / 2)
 
 
 def hexagon(centre: QPointF, radius: float) -> QPolygonF:

@@ -17,14 +17,15 @@ class Flow(QWidget):
         self.fill(*widgets)
 
     def fill(self, *widgets: QWidget) -> None:
-        for old in self.widgets:
+        for old in set(self.widgets).difference(widgets):
             old.hide()
             old.deleteLater()
         self.widgets = list(widgets)
         for widget in widgets:
-            hidden = widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
-            widget.setParent(self)
-            widget.setVisible(not hidden)
+            if widget.parent() is not self:
+                hidden = widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide)
+                widget.setParent(self)
+                widget.setVisible(not hidden)
         self._arrange()
 
     def sizeHint(self) -> QSize:

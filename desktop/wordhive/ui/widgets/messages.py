@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QSizePolicy, QWidget
 
+from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, announce, button, field, label, literal, restyle
 from wordhive.ui.widgets.layouts import column, growing, padded, row
 
@@ -57,6 +58,40 @@ class Notice(QFrame):
         self.hide()
         if self._action:
             self._action()
+
+
+class PassingNotice(Notice):
+    """Floats at the foot of its parent, so that nothing moves, and goes when it has been read."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__()
+        self.setParent(parent)
+        self.setProperty("floating", True)
+        self.action_button.setProperty("role", "offer")
+        self.layout().setContentsMargins(theme.gap(12), 2, 2, 2)  # type: ignore[union-attr]
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self._go)
+        self.hide()
+
+    def offer(self, text: str, title: str = "", action: Action | None = None) -> None:
+        super().offer(text, title, action)
+        self.place()
+        self.raise_()
+        self.timer.start(2500 + 40 * len(text) + 4000 * bool(action))
+
+    def place(self) -> None:
+        room = self.parentWidget().size()  # type: ignore[union-attr]
+        text = self.message.fontMetrics().horizontalAdvance(self.message.text())
+        buttons = self.action_button.sizeHint().width() * bool(self._action) + theme.px(76)
+        width = min(text + buttons, room.width() - 40)
+        height = self.heightForWidth(width)
+        self.setGeometry((room.width() - width) // 2, room.height() - height - 3, width, height)
+
+    def _go(self) -> None:
+        if self.underMouse() or self.isAncestorOf(QApplication.focusWidget() or self.window()):
+            self.timer.start(1000)
+        else:
+            self.hide()
 
 
 class Prompt(QFrame):

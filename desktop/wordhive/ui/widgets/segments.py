@@ -10,25 +10,27 @@ from wordhive.ui.widgets.flow import Flow
 class Segments(Flow):
     """If nothing is chosen at first, choosing the same one again unchooses it."""
 
-    def __init__(self, titles: Sequence[str], on_change: Action, chosen: str = "") -> None:
+    def __init__(
+        self, titles: Sequence[str], on_change: Action, chosen: str = "", role: str = "link"
+    ) -> None:
         self.buttons = {
-            title: button(title, partial(self._clicked, title), "link") for title in titles
+            title: button(title, partial(self._clicked, title), role) for title in titles
         }
         super().__init__(*self.buttons.values(), spacing=0)
         self._on_change = on_change
         self._is_optional = not chosen
         for each in self.buttons.values():
             each.setCheckable(True)
-        self._mark(chosen)
+        self.mark(chosen)
 
     def choose(self, title: str) -> None:
-        self._mark(title)
+        self.mark(title)
         self._on_change()
 
     def _clicked(self, title: str) -> None:
         self.choose("" if self._is_optional and title == self.chosen else title)
 
-    def _mark(self, chosen: str) -> None:
+    def mark(self, chosen: str) -> None:
         self.chosen = chosen
         for title, each in self.buttons.items():
             each.setChecked(title == chosen)

@@ -1,12 +1,13 @@
-"""A word or template as a row of letter tiles."""
+"""Letter tiles: a word or template as a row of them, and one that can be clicked."""
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QSizePolicy
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QLabel, QSizePolicy
 
 from wordhive.ui.theme import theme
+from wordhive.ui.widgets.controls import Action
 from wordhive.ui.widgets.drawing import Tween, paint_tile, smooth_painter
 
 _PITCH = 1.1
@@ -50,3 +51,39 @@ class TileRow(QLabel):
                 painter.setOpacity(min(1, max(0, 2 * self.arrival.progress - place / count)))
                 box = QRectF(left + place * side * _PITCH, (self.height() - side) / 2, side, side)
                 paint_tile(painter, box, letter, style)
+
+
+class TileButton(QAbstractButton):
+    def __init__(self, side: int, action: Action) -> None:
+        super().__init__()
+        self.style_name = "empty"
+        self._side = side
+        self._is_ringed = False
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.clicked.connect(lambda: action())
+
+    def show_letter(self, letter: str, style: str, spoken: str, is_ringed: bool = False) -> None:
+        self.style_name, self._is_ringed = style, is_ringed
+        self.setText(letter)
+        self.setAccessibleName(spoken)
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self._side), theme.px(self._side))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box = QRectF(0, 0, self.width(), self.width())
+        box.moveCenter(QRectF(self.rect()).center())
+        is_ringed = self._is_ringed or self.hasFocus()
+        with smooth_painter(self) as painter:
+            paint_tile(painter, box, self.text(), self.style_name)
+            if is_ringed or (self.underMouse() and self.isEnabled()):
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.setPen(QPen(QColor(theme.colours.ink), 2 if is_ringed else 1))
+                radius = box.height() * 0.16
+                painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), radius, radius)

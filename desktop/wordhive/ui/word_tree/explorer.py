@@ -64,9 +64,9 @@ class Explorer(QFrame):
 
     def export(self) -> None:
         if not (self._graph and (lines := self._lines())):
-            self._context.notice("Uncover the tree to export it.")
+            self._context.confirm("Uncover the tree to export it.")
         elif path := file_to_save(self, "Export the tree", f"{self._graph.root.key}.txt"):
-            saved = partial(self._context.notice, f"Saved the tree to {path}.")
+            saved = partial(self._context.confirm, f"Saved the tree to {path}.")
             self._context.tasks.run(path, partial(export_lines, path, lines), lambda _: saved())
 
     def _lines(self) -> Iterator[str] | None:
