@@ -65,4 +65,4 @@ def test_the_self_test_passes_silently():
     done = wordhive("self-test", env={"QT_QPA_PLATFORM": "offscreen"})
     lines = [line for line in done.stderr.splitlines() if "propagateSizeHints" not in line]
     assert done.returncode == 0, done.stderr
-    assert [line.rsplit(": ")[-1] for line in lines] == ["ok"] * 7
+    assert [line.rsplit(": ")[-1] for line in lines] == ["ok"] * 8

@@ -102,7 +102,7 @@ def test_a_solved_puzzle_stays_solved_with_its_time(sit, data):
 
 
 def test_a_revealed_mini_earns_no_streak(data):
-    sitting = Sitting("crossword", data).do("play_daily").do("reveal", Scope.PUZZLE)
+    sitting = Sitting("crossword", data).do("play_daily").do("reveal", Scope.PUZZLE, True)
     assert (sitting.summary.chart["With reveals"], sitting.summary.figures["Daily streak"]) == (
         1,
         0,

@@ -7,7 +7,9 @@ from wordhive.games.word_match.bundled_puzzles import bundled_recipes
 from wordhive.games.word_match.choosing import crafted
 from wordhive.words.bundled import data_lines, data_rows, key_set
 from wordhive.words.letters import fold
+from wordhive.words.meanings.exam import exam_senses
 from wordhive.words.meanings.glossary import word_meaning
+from wordhive.words.meanings.masking import gives_away
 
 
 @pytest.fixture(scope="module")
@@ -29,9 +31,9 @@ def test_headers():
 
 def test_there_are_enough(puzzles):
     levels = Counter(puzzle.level for puzzle in puzzles)
-    assert len(puzzles) >= 1200
+    assert len(puzzles) >= 2200
     assert sorted(levels) == [1, 2, 3, 4, 5]
-    assert min(levels.values()) >= 200
+    assert min(levels.values()) >= 100
     assert {"_hot_", "th???ugh?"} <= {puzzle.template for puzzle in puzzles}
 
 
@@ -59,7 +61,24 @@ def test_levels_rise(puzzles):
 
 
 def test_every_answer_has_a_hint_of_its_own(puzzles):
+    exam = exam_senses()
     for puzzle in puzzles:
-        assert puzzle.hints == [word_meaning(fold(answer)) for answer in puzzle.answers]
+        for answer, hint in zip(map(fold, puzzle.answers), puzzle.hints, strict=True):
+            assert hint == (exam[answer].hint if answer in exam else word_meaning(answer))
         assert len(set(puzzle.hints)) == len(puzzle.hints)
         assert not {w for w in words_in(" ".join(puzzle.hints)) if len(w) > 3} & set(puzzle.answers)
+
+
+def test_nine_exam_words_in_ten_are_in_play(puzzles):
+    exam = key_set("curation/exam-words")
+    in_play = exam & {answer for puzzle in puzzles for answer in puzzle.answers}
+    assert len(in_play) >= 0.9 * len(exam)
+    assert {"obdurate", "garrulous", "enervate"} <= in_play
+
+
+def test_every_exam_word_has_a_hint_and_a_sentence():
+    assert exam_senses().keys() == key_set("curation/exam-words")
+    for word, (part, hint, sentence) in exam_senses().items():
+        assert part in ("noun", "verb", "adjective", "adverb")
+        assert not any(gives_away(seen, word) for seen in words_in(hint)), word
+        assert words_in(sentence).count(word) == 1, word

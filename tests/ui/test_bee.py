@@ -62,6 +62,7 @@ def test_clicks_keys_and_the_found_list(user):
     after = [cell.letter for cell in page.area.honeycomb.cells]
     assert (after[0], sorted(after), page.entry.text()) == ("r", sorted(before), "rx")
     assert after != before
+    assert [cell.letter for cell in user.restart().area.honeycomb.cells] == after
     colours = theme.colours
     assert list(map(page.entry.colour_of, "rax")) == [colours.accent, colours.ink, colours.edge]
 
@@ -105,7 +106,13 @@ def test_hints_wait_to_be_asked_for_and_answers_to_be_confirmed(user):
     user.type("varmint\n")
     assert "VA\xa01" in page.hints.pane.toPlainText().replace(" ", "\xa0")
     assert hint(user, page, GRID).split()[-1] == str(total - 1)
-    assert hint(user, page, CLUES).startswith("AI _ _ _ _ (6)")
+    tabs = page.hints.views.mapToGlobal(QPoint())
+    hint(user, page, CLUES)
+    clues = page.hints.clues
+    user.press("Ctrl+I")
+    assert clues.topLevelItem(0).text(0).replace("\u2009", "") == "AI____ (6)"
+    assert (clues.topLevelItemCount(), page.hints.views.mapToGlobal(QPoint())) == (total - 1, tabs)
+    assert page.game.result().aid == "4 hints used"
     assert "ends this puzzle" in hint(user, page, ANSWERS)
     user.type("rain\n")
     user.click(page.hints.reveal_button)
@@ -173,7 +180,7 @@ def test_midnight(user, set_today):
     user.dialog().close()
     user.click(user.button("Archive"))
     days = user.dialog().days
-    assert (bool(days[7].rank), days[6].rank, days[9].isEnabled()) == (True, "", False)
+    assert (bool(days[7].state), days[6].state, days[9].isEnabled()) == (True, "", False)
     user.click(days[7])
     assert page.game.played == (word,)
 
@@ -225,3 +232,13 @@ def test_a_refused_word_can_become_a_bonus_word(user):
     user.type("rarra\n")
     user.click(page.add_word_button)
     assert (listed(page.found.words), page.rank_bar.score) == (["rarra  +bonus"], 0)
+
+
+def test_ranks_are_a_click_away_and_words_read_down(user):
+    page = play_letters(user)
+    page.outlook.menu().aboutToShow.emit()
+    assert page.outlook.menu().actions()[0].text() == f"Queen Bee\t{page.game.puzzle.total}"
+    user.type("rain\ntrain\n")
+    words = page.found.words.list
+    first, second = (words.visualItemRect(words.item(row)) for row in (0, 1))
+    assert (first.left(), first.top() < second.top()) == (second.left(), True)

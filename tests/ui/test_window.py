@@ -35,7 +35,9 @@ def test_a_damaged_store_is_reported_and_play_goes_on(user, home):
 def test_each_tab_has_help_and_named_controls(user, tab):
     user.open(tab)
     user.press("F1")
-    assert user.dialog().pane.toPlainText().startswith(TABS[tab].title)
+    text = user.dialog().pane.toPlainText()
+    assert text.startswith(TABS[tab].title)
+    assert ("\ufffc" in text[:400]) == bool(TABS[tab].game)  # A picture of tiles.
     user.window.open_settings()
     controls = [
         w for w in user.window.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus

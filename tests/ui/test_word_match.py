@@ -5,10 +5,10 @@ from wordhive.games.word_match.bundled_puzzles import Recipe
 
 
 def play_code(user, code):
-    page = user.open("word match")
+    user.open("word match")
     user.choose(user.button("Share").menu(), "Enter a code")
     user.type(f"{code}\n")
-    return page
+    return user.window.page
 
 
 def tiles(row):
@@ -18,41 +18,52 @@ def tiles(row):
 def test_a_whole_game(user):
     page = play_code(user, "MATCH-TH222UGH2")
     assert page.view.explanation.text() == "Find all four words. Each ? is one letter or none."
-    user.type("though, Thought though tough")
+    places = [b.mapToGlobal(b.rect().topLeft()) for b in (page.entry, page.view.next_button)]
+    user.type("though, Thought")
     user.click(page.view.check_button)
-    assert page.feedback.text().split("\n") == [
-        "THOUGH is right!  +30",
-        "THOUGHT is right!  +30",
-        "You have already found THOUGH.",
-        "TOUGH does not fit: its second letter should be H.",
-    ]
+    assert page.toast.text() == "THOUGH is right!  +20  THOUGHT is right!  +20"
+    user.type("tough\n")
+    assert page.toast.text() == "TOUGH does not fit: its second letter should be H."
     user.click(page.view.rows[0].show_button)
-    assert list(map(tiles, page.view.rows)) == ["tho__ugh", "though", "thought", ""]
+    assert list(map(tiles, page.view.rows)) == ["tho__ugh", "though", "thought", "th__ugh"]
     user.type("thorough through\n")
-    assert (page.feedback.text(), page.score.text()) == ("Solved, for 110 points!", "Score 110")
-    assert page.status.startswith("Level 3  ·  1 of ")
+    card = page.result_card
+    assert (card.score.text(), card.aid.text(), page.score.text()) == (
+        "73 points",
+        "3 of 4 unaided",
+        "Score 73",
+    )
+    assert places == [
+        b.mapToGlobal(b.rect().topLeft()) for b in (page.entry, page.view.next_button)
+    ]
+    assert page.status.startswith("Level 2  ·  1 of ")
+    user.click(page.view.rows[2], page.view.rows[2].rect().center())
+    assert page.word_card.pane.toPlainText().startswith("thought")
     user.type("\n")
-    assert (page.game.puzzle.level, page.game.found) == (1, ())
+    assert (page.game.puzzle.level, page.game.found, card.isVisible()) == (1, (), False)
 
 
-def test_a_real_word_outside_small_costs_nothing(user):
+def test_other_real_words_cost_nothing_and_a_near_miss_stays(user):
     page = play_code(user, "MATCH-1HOT1")
-    user.type("shots zhotz\n")
-    assert "SHOTS is a real word, but not in Small" in page.feedback.text()
-    assert "ZHOTZ fits, but is not a word" in page.feedback.text()
-    user.click(page.add_word_button)
+    user.type("shots\n")
+    assert page.toast.text() == "SHOTS is a real word, but not one of these. No harm done."
     user.type("zhotz\n")
-    assert "real word" in page.feedback.text()
-    user.type("photo\n")
+    user.click(user.button("Add “zhotz” to my words"))
+    user.type("zhotz\n")
+    assert "real word" in page.toast.text()
+    user.type("phota\n")
+    assert (page.entry.text(), "very close" in page.toast.text()) == ("phota", True)
+    user.press("Backspace")
+    user.type("o\n")
     assert page.score.text() == "Score 40"
 
 
-def test_giving_up_review_and_no_farming(user):
+def test_giving_up_and_no_farming(user):
     page = play_code(user, "MATCH-1HOT1")
     user.click(page.view.give_up_button)
-    assert (tiles(page.view.rows[0]), page.view.rows[0].mark.text()) == ("photo", "✗")
-    user.click(user.button("Review"))
-    assert user.dialog().pane.toPlainText().split("\n")[1:3] == ["photo", page.game.puzzle.hints[0]]
+    assert page.view.rows[0].tiles.tiles == [(letter, "faint") for letter in "photo"]
+    user.click(user.button("Study"))
+    assert user.dialog().overview.words.topLevelItem(0).text(0) == "photo"
     user.dialog().close()
     user.activate(user.window)
     user.choose(user.button("Share").menu(), "Copy")
@@ -60,6 +71,17 @@ def test_giving_up_review_and_no_farming(user):
     user.type(f"{QApplication.clipboard().text()}\n")
     user.type("photo\n")
     assert (page.game.is_solved, page.score.text()) == (True, "Score 0")
+
+
+def test_the_board_grows_with_the_window(user):
+    page = play_code(user, "MATCH-TH222UGH2")
+    heights = []
+    for size in (680, 520), (1366, 738), (1920, 1050):
+        user.window.resize(*size)
+        user.wait()
+        user.wait()
+        heights.append(page.view.rows[0].tiles.height())
+    assert heights[0] < 0.7 * heights[1] < 0.55 * heights[2]
 
 
 def test_progress_survives_a_restart_and_a_new_puzzle_file(user, monkeypatch):
@@ -71,18 +93,18 @@ def test_progress_survives_a_restart_and_a_new_puzzle_file(user, monkeypatch):
             f"wordhive.games.word_match.{module}.bundled_recipes", lambda: [Recipe(1, "+apt", "")]
         )
     page = user.restart()
-    assert (page.game.found, page.score.text()) == (("though",), "Score 30")
+    assert (page.game.found, page.score.text()) == (("though",), "Score 20")
     assert not page.how_to.isVisible()
     user.press("Ctrl+0")
-    assert user.dialog().summaries["word match"].figures["Score"] == 30
+    assert user.dialog().summaries["word match"].figures["Score"] == 20
 
 
 def test_levels_and_the_daily_puzzle(user):
     page = user.open("word match")
-    user.click(page.levels.boxes[1])
-    assert page.levels.boxes[1].isChecked()
-    user.click(page.levels.boxes[4])
-    user.click(page.levels.boxes[1])
+    user.choose(page.levels.button.menu(), "Level 1")
+    assert page.levels.ticks[1].isChecked()
+    user.choose(page.levels.button.menu(), "Level 4")
+    user.choose(page.levels.button.menu(), "Level 1")
     assert page.game.puzzle.level == 4
     user.click(user.button("Daily"))
     assert page.status.startswith("Daily puzzle, 8 March 2026")
@@ -94,7 +116,7 @@ def test_levels_and_the_daily_puzzle(user):
 def test_endless_uses_the_chosen_dictionary(user, add_list):
     add_list("кот\nкит\n", game_kind("word match").dictionaries)
     page = user.open("word match")
-    user.click(page.levels.endless)
+    user.choose(page.levels.button.menu(), "Endless")
     assert page.view.rows[0].hint.text() == "3 letters, starting with К"
     user.type("КОТ кит\n")
     assert page.game.is_solved

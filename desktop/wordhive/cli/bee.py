@@ -8,16 +8,18 @@ from wordhive.cli.console import add_dictionary_option, tell
 from wordhive.games.bee.board import Board, read_letters, solve
 from wordhive.games.bee.making import daily_board
 from wordhive.games.daily import is_day
-from wordhive.storage.opener import Opener
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import Bundled
+from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("letters", nargs="?", metavar="LETTERS", help="seven, the centre first")
     parser.add_argument("--date", type=_day, metavar="YYYY-MM-DD", help="that day's puzzle")
-    parser.add_argument("--json", action="store_true", help="add pangrams, bonus words and ranks")
+    parser.add_argument(
+        "--json", action="store_true", help="add pangrams, bonus words, ranks and clues"
+    )
     add_dictionary_option(parser, Bundled.BEE)
 
 
@@ -25,10 +27,22 @@ def run(options: Namespace) -> int:
     if (options.letters is None) == (options.date is None):
         raise WordhiveError("Give either seven letters, the centre first, or --date YYYY-MM-DD.")
     with UserData(tell) as data:
-        board = _board(options, data.opener)
+        opener, names = data.opener, options.dictionary
+        is_daily = options.date and not names
+        dictionary = (
+            opener.as_shipped(Bundled.BEE)
+            if is_daily
+            else opener.open(names or [Bundled.BEE], tell=tell)
+        )
+        extended = opener.as_shipped(Bundled.EXTENDED) if options.json else None
+    if options.date:
+        board = daily_board(options.date, dictionary, extended)
+    else:
+        board = solve(read_letters(options.letters, dictionary.distinct), dictionary, extended)
     if options.json:
         fields = ("center", "letters", "words", "pangrams", "bonus", "total", "ranks")
-        print(json.dumps({field: getattr(board, field) for field in fields}))
+        facts = {field: getattr(board, field) for field in fields}
+        print(json.dumps(facts | {"clues": _clues(board, dictionary)}))
     elif board.words:
         print("\n".join(board.words))
     if not board.words:
@@ -38,14 +52,10 @@ def run(options: Namespace) -> int:
     return 0 if board.words else 1
 
 
-def _board(options: Namespace, opener: Opener) -> Board:
-    extended = opener.as_shipped(Bundled.EXTENDED) if options.json else None
-    if options.date and not options.dictionary:
-        return daily_board(options.date, opener.as_shipped(Bundled.BEE), extended)
-    dictionary = opener.open(options.dictionary or [Bundled.BEE], tell=tell)
-    if options.date:
-        return daily_board(options.date, dictionary, extended)
-    return solve(read_letters(options.letters, dictionary.distinct), dictionary, extended)
+def _clues(board: Board, dictionary: Dictionary) -> dict[str, str]:
+    from wordhive.games.bee.hints import clue_for  # The meanings are slow to read.
+
+    return {word: clue_for(board, word, dictionary) for word in board.words}
 
 
 def _day(text: str) -> date:

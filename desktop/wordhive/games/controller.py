@@ -9,7 +9,7 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 from wordhive.games import daily
 from wordhive.games.kinds import GameKind
 from wordhive.games.player import Player
-from wordhive.games.rules import G, Move, P, R, Rules, Summary, Verdict
+from wordhive.games.rules import G, Move, P, R, Result, Rules, Summary, Verdict
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
 
@@ -89,6 +89,14 @@ class Controller(ABC, Generic[P, G, R, F]):
 
     def daily_opening(self, day: date) -> Move | None:
         """For a game whose daily puzzles can also be played as ordinary ones."""
+        return None
+
+    def play_code(self, text: str, on_error: Callable[[str], object]) -> None:
+        """Opens the share code that is somewhere in the text."""
+        on_error(f"{self.kind.title} has no share codes.")
+
+    def result(self, game: G) -> Result | None:
+        """Once the game has got far enough to have one."""
         return None
 
     def words_in(self, text: str) -> list[str]:

@@ -1,6 +1,6 @@
 """Daily puzzles: committed schedules, by the local calendar."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from datetime import date, timedelta
 from functools import cache
 from typing import NamedTuple
@@ -24,6 +24,16 @@ def scheduled(game: str, day: date) -> list[str]:
     """The day's row of resources/GAME/schedule.tsv. After its last row it starts again."""
     rows = _schedule(game)
     return rows[(day - FIRST_DAY).days % len(rows)]
+
+
+def day_of(
+    game: str, is_its_row: Callable[[list[str]], bool], days_back: int = TEN_YEARS
+) -> date | None:
+    """The latest day with such a puzzle. Tomorrow counts, since it is today further east."""
+    days = (today() - timedelta(back) for back in (0, -1, *range(1, days_back + 1)))
+    return next(
+        (day for day in days if day >= FIRST_DAY and is_its_row(scheduled(game, day))), None
+    )
 
 
 def is_day(text: str) -> bool:

@@ -26,6 +26,10 @@ class GameKind(NamedTuple):
     dictionary_is_for: str = ""
     """Which puzzles the chosen dictionary serves, if not all."""
     can_stack: bool = False
+    code_prefix: str = ""
+    """What its share codes begin with."""
+    pitch: str = ""
+    """What its daily is, in a line."""
 
     @property
     def dictionaries(self) -> Setting[list[str]]:
@@ -36,9 +40,36 @@ class GameKind(NamedTuple):
 
 
 GAMES = (
-    GameKind("word match", "Word Match", "word_match", "word-match", Bundled.SMALL, "Endless"),
-    GameKind("bee", "Spelling Bee", "bee", "spelling-bee", Bundled.BEE, "random and own letters"),
-    GameKind("word tree", "Word Tree", "word_tree", "word-tree", Bundled.LARGE),
+    GameKind(
+        "word match",
+        "Word Match",
+        "word_match",
+        "word-match",
+        Bundled.SMALL,
+        "Endless",
+        code_prefix="MATCH",
+        pitch="Find every word that fits the tiles.",
+    ),
+    GameKind(
+        "bee",
+        "Spelling Bee",
+        "bee",
+        "spelling-bee",
+        Bundled.BEE,
+        "random and own letters",
+        code_prefix="BEE",
+        pitch="Make words from seven letters.",
+    ),
+    GameKind(
+        "word tree",
+        "Word Tree",
+        "word_tree",
+        "word-tree",
+        Bundled.LARGE,
+        "random and own words",
+        code_prefix="TREE",
+        pitch="Drop a letter at a time, and beat par.",
+    ),
     GameKind(
         "crossword",
         "Crossword",
@@ -46,6 +77,8 @@ GAMES = (
         "crossword",
         Bundled.CROSSWORD,
         "suggestions and fill",
-        True,
+        can_stack=True,
+        code_prefix="MINI",
+        pitch="A five-by-five mini.",
     ),
 )

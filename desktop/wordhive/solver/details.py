@@ -24,11 +24,11 @@ def leftovers(search: Search, row: Row) -> str:
 
 def meaning(search: Search, row: Row) -> str:
     """Of each entry: the sense or clue that matched, or else its first sense."""
-    from wordhive.words.meanings.senses import first_sense  # Most commands never need it.
+    from wordhive.words.meanings.senses import tactful  # Most commands never need it.
 
     words = search.dictionary.index.spellings.of(row.entries)
     senses = [
-        (search.fits and search.fits.reason(entry)) or first_sense(word, search.dictionary)
+        tactful(search.fits.reason(entry) if search.fits else "", word, search.dictionary)
         for entry, word in zip(row.entries, words, strict=True)
     ]
     if len(senses) == 1:

@@ -35,6 +35,15 @@ def export_results(path: Path, found: Search, job: Job) -> None:
             file.write(_csv((_cells(found, row) for row in page), "utf-8"))
 
 
+def export_for_anki(path: Path, rows: Iterable[Sequence[str]]) -> None:
+    """Anki reads the lines at the top as the answers to its own questions about the file."""
+    text = io.StringIO()
+    text.write("#separator:tab\n#html:false\n#notetype:Basic\n#tags column:3\n")
+    csv.writer(text, "excel-tab", quoting=csv.QUOTE_ALL, lineterminator="\n").writerows(rows)
+    with replacing(path) as file:
+        file.write(text.getvalue().encode(errors="replace"))
+
+
 def _cells(found: Search, row: Row) -> Sequence[str]:
     meaning, origin = details.meaning(found, row), details.origin(found, row)
     words = map(_as_text, row.text.split(WORDPLAY.parting))

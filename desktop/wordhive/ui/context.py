@@ -31,6 +31,13 @@ class Context(QObject):
     day_changed = Signal()
     restored = Signal()
     tree_wanted = Signal(str)
+    daily_wanted = Signal(str)
+    """A game's id; or none, for the Today tab."""
+    code_wanted = Signal(str, str)
+    """A game's id, and text with one of its share codes."""
+    study_wanted = Signal()
+    statistics_wanted = Signal()
+    studied = Signal()
     _store_spoke = Signal(str)
 
     def __init__(self, home: Path | None = None) -> None:

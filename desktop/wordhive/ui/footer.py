@@ -54,6 +54,7 @@ class Footer(QWidget):
 
     def describe(self, tab: Tab, page: Page) -> None:
         self._tab = tab
+        self.dictionary.setVisible(bool(tab.dictionaries.name))
         title = page.dictionary_title or "…"
         short = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
         self.status.setText(page.status)

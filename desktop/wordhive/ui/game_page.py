@@ -1,5 +1,7 @@
 """What the game tabs share. A page draws what its controller says, and passes on what is asked."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
@@ -9,8 +11,10 @@ from wordhive.games.kinds import GameKind
 from wordhive.games.rules import G
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
+from wordhive.ui.dialogs.archive import ArchiveDialog
 from wordhive.ui.page import Page
-from wordhive.ui.widgets.controls import Action
+from wordhive.ui.result_card import ResultCard
+from wordhive.ui.widgets.controls import Action, button, copy_text
 from wordhive.ui.widgets.messages import Notice
 
 C = TypeVar("C", bound=Controller[Any, Any, Any, Any])
@@ -24,6 +28,7 @@ class GamePage(Page, Generic[C, G]):
         controller = kind.module("controller").CONTROLLER(kind, context.data, context.tasks, self)
         self.controller: C = controller
         self.notice = Notice()
+        self.result_card = ResultCard(context, kind)
         context.day_changed.connect(controller.offer_daily)
         context.restored.connect(controller.resume)
         context.dictionaries_changed.connect(controller.call_referee)
@@ -40,10 +45,35 @@ class GamePage(Page, Generic[C, G]):
         raise NotImplementedError
 
     def commands(self) -> dict[Command, Action]:
-        return {Command.DAILY: self.controller.play_daily, Command.NEW: self.controller.play_new}
+        return {
+            Command.DAILY: self.controller.play_daily,
+            Command.ARCHIVE: self.open_archive,
+            Command.NEW: self.controller.play_new,
+        }
+
+    def daily_buttons(self) -> list[QWidget]:
+        return [button("Daily", self.controller.play_daily), button("Archive", self.open_archive)]
+
+    def open_archive(self) -> None:
+        controller = self.controller
+        self.context.tasks.run(
+            (self, "dialog"),
+            lambda job: controller.rules.glances(controller.saves.records(job)),
+            partial(ArchiveDialog, self, controller),
+        )
+
+    def share_actions(self, code_of: Callable[[G], str]) -> dict[str, Action]:
+        def copy_code() -> None:
+            if self.game:
+                copy_text(code_of(self.game))
+                self.context.confirm(f"Copied {code_of(self.game)}")
+
+        to_today = partial(self.context.daily_wanted.emit, "")
+        return {"Copy this puzzle’s code": copy_code, "Enter a code…": to_today}
 
     def returned_to(self) -> None:
         self.controller.catch_up()
+        self.result_card.look_ahead()
 
     def leave_puzzle(self) -> None:
         """Another has been asked for."""
@@ -51,6 +81,7 @@ class GamePage(Page, Generic[C, G]):
     def show_game(self, game: G, is_new: bool) -> None:
         if is_new:
             self.notice.hide()
+        self.result_card.show_result(self.controller.result(game), game.day)
         self.draw_game(game, is_new)
 
     def show_verdicts(self, before: G, after: G, judged: list[Judged]) -> None:

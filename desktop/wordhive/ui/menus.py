@@ -44,17 +44,20 @@ class Menus:
 
         menu = bar.addMenu("&Game")
         add(menu, Command.DAILY, "&Today’s puzzle", "Ctrl+T")
+        add(menu, Command.ARCHIVE, "&Archive")
         add(menu, Command.NEW, "&New puzzle", _Key.New)
         add(menu, Command.HINT, "&Hint", "Ctrl+I")
-        add(menu, Command.UNDO, "&Undo step", _Key.Undo)
+        add(menu, Command.UNDO, "Un&do", _Key.Undo)
         redo_keys = [QKeySequence("Ctrl+Shift+Z"), QKeySequence("Ctrl+Y")]
         add(menu, Command.REDO, "&Redo").setShortcuts(redo_keys)
         menu.addSeparator()
+        add(menu, Command.STUDY, "St&udy", "Ctrl+Shift+S")
         add(menu, Command.STATISTICS, "&Statistics", "Ctrl+0")
 
         menu = bar.addMenu("&View")
-        for number, tab in enumerate(TABS.values(), 1):
-            add_action(menu, tab.title, partial(go_to, tab.id), f"Ctrl+{number}" * (number < 10))
+        for number, tab in enumerate(TABS.values()):
+            keys = f"Ctrl+{number}" * (number < 10) if number else "Ctrl+Shift+T"
+            add_action(menu, tab.title, partial(go_to, tab.id), keys)
         add(window, Command.NEXT_TAB, "Next tab", _Key.NextChild)
         add(window, Command.PREVIOUS_TAB, "Previous tab", "Ctrl+Shift+Tab")
         menu.addSeparator()

@@ -36,7 +36,7 @@ def _settings(tour: Tour, window: MainWindow) -> None:
 
 def _help(tour: Tour, window: MainWindow) -> None:
     dialog = HelpDialog("solver", window)
-    expect("help page", "Templates" in dialog.pane.toPlainText(), True)
+    expect("help page", "Hangman" in dialog.pane.toPlainText(), True)
     dialog.close()
 
 

@@ -1,4 +1,4 @@
-"""The solver's tab, then one for each game. Each is imported and built when it is first shown."""
+"""Today, the solver, and a tab for each game. Each is imported and built when it is first shown."""
 
 from importlib import import_module
 from types import ModuleType
@@ -10,7 +10,7 @@ from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page
 
-SOLVER = "solver"
+TODAY, SOLVER = "today", "solver"
 
 
 class Tab(NamedTuple):
@@ -18,7 +18,8 @@ class Tab(NamedTuple):
     title: str
     folder: str
     help_page: str
-    dictionaries: Setting[list[str]]
+    dictionaries: Setting[list[str]] = Setting("", [])
+    """Nameless for a tab that uses none."""
     dictionary_is_for: str = ""
     game: GameKind | None = None
 
@@ -43,7 +44,9 @@ def _tab_of(game: GameKind) -> Tab:
 TABS = {
     tab.id: tab
     for tab in (
+        Tab(TODAY, "Today", "today", "today"),
         Tab(SOLVER, "Solver", "solver", "solver", SOLVER_DICTIONARIES),
         *map(_tab_of, GAMES),
     )
 }
+TABS_WITH_DICTIONARIES = [tab for tab in TABS.values() if tab.dictionaries.name]

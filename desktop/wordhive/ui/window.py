@@ -2,6 +2,7 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QByteArray, QEvent, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
@@ -21,7 +22,7 @@ from wordhive.ui.context import Context
 from wordhive.ui.footer import Footer
 from wordhive.ui.menus import Menus
 from wordhive.ui.page import Page
-from wordhive.ui.tabs import SOLVER, TABS, Tab
+from wordhive.ui.tabs import SOLVER, TABS, TODAY, Tab
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
@@ -30,6 +31,12 @@ from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.messages import Notice, PassingNotice
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.words.bundled import data_path
+
+if TYPE_CHECKING:
+    from wordhive.games.controller import Controller
+
+_SMALLEST = QSize(680, 520)
+"""Half of a 1366-pixel screen's width."""
 
 
 class MainWindow(QMainWindow):
@@ -45,7 +52,13 @@ class MainWindow(QMainWindow):
         context.noticed.connect(self.notice.offer)
         context.store_troubled.connect(self._warn)
         context.tree_wanted.connect(self._open_in_tree)
+        context.daily_wanted.connect(self._open_daily)
+        context.code_wanted.connect(self._open_code)
+        context.study_wanted.connect(self.open_study)
+        context.statistics_wanted.connect(self.open_statistics)
+        theme.changed.connect(self._limit_size)
         context.apply_appearance()
+        self._limit_size()
         QApplication.styleHints().colorSchemeChanged.connect(context.apply_appearance)
         self.setWindowIcon(QIcon(str(data_path("resources/icons/wordhive.svg"))))
 
@@ -114,6 +127,11 @@ class MainWindow(QMainWindow):
 
         StatisticsDialog(self.context, self)
 
+    def open_study(self) -> None:
+        from wordhive.ui.study.dialog import StudyDialog
+
+        StudyDialog(self.context, self)
+
     def open_help(self) -> None:
         from wordhive.ui.dialogs.help import HelpDialog
 
@@ -148,9 +166,14 @@ class MainWindow(QMainWindow):
             (self.open_crossword if is_puzzle else self.add_dictionary)(path)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """The tabs come first. Statistics is in a menu too."""
-        needed = self.tab_bar.sizeHint().width() + 2 * self._statistics.sizeHint().width()
-        self._statistics.setVisible(self.width() >= needed + theme.gap(90))
+        """The tabs come first. Settings is in a menu too."""
+        spare = self.width() - self.tab_bar.sizeHint().width() - theme.gap(48)
+        for extra in self._beside_tabs:
+            spare -= (
+                max(extra.minimumWidth(), extra.sizeHint().width() * (extra.minimumWidth() == 0))
+                + 8
+            )
+            extra.setVisible(spare >= 0)
         self.confirmation.place()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
@@ -181,6 +204,7 @@ class MainWindow(QMainWindow):
             Command.QUIT: self.close,
             Command.TEMPLATE: self.go_to_template,
             Command.STATISTICS: self.open_statistics,
+            Command.STUDY: self.open_study,
             Command.NEXT_TAB: partial(self.turn_tab, 1),
             Command.PREVIOUS_TAB: partial(self.turn_tab, -1),
             Command.HELP: self.open_help,
@@ -192,9 +216,9 @@ class MainWindow(QMainWindow):
         logo.setAccessibleName("Wordhive")
         logo.setPixmap(self.windowIcon().pixmap(96))
         logo.setFixedSize(theme.gap(28), theme.gap(28))
-        self._statistics = button("Statistics", self.open_statistics, "link")
         settings = button("Settings", self.open_settings, "link")
-        layout = row(logo, self.tab_bar, None, self._statistics, settings)
+        layout = row(logo, self.tab_bar, None, settings)
+        self._beside_tabs = settings, logo
         padded(layout, left=18, right=14)
         return panel(layout, "header")
 
@@ -205,6 +229,23 @@ class MainWindow(QMainWindow):
 
     def _describe_page(self) -> None:
         self.footer.describe(self.tab, self.page)
+
+    def _limit_size(self) -> None:
+        self.setMinimumSize(fitted(self, _SMALLEST * theme.scale))
+
+    def _controller_of(self, game_id: str) -> "Controller[Any, Any, Any, Any]":
+        from wordhive.ui.game_page import GamePage
+
+        page = self.go_to(game_id)
+        assert isinstance(page, GamePage)
+        controller: Controller[Any, Any, Any, Any] = page.controller
+        return controller
+
+    def _open_daily(self, game_id: str) -> None:
+        self._controller_of(game_id).play_daily() if game_id else self.go_to(TODAY)
+
+    def _open_code(self, game_id: str, text: str) -> None:
+        self._controller_of(game_id).play_code(text, self.context.notice)
 
     def _open_in_tree(self, word: str) -> None:
         from wordhive.ui.word_tree.page import WordTreePage

@@ -7,7 +7,7 @@ from wordhive.games.kinds import GameKind
 from wordhive.games.rules import G
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import C, GamePage
-from wordhive.ui.widgets.controls import button, tooltip
+from wordhive.ui.widgets.controls import button, literal, tooltip
 from wordhive.words.dictionary import Personal
 
 
@@ -36,11 +36,14 @@ class WordGamePage(GamePage[C, G]):
     def show_verdicts(self, before: G, after: G, judged: list[Judged]) -> None:
         unknown = [typed.lower() for typed, verdict in judged if verdict.unknown]
         self.offer_to_add(unknown[-1] if unknown else "")
+        near = " ".join(typed for typed, verdict in judged if verdict.is_near)
+        if near and not self.entry.text() and not self.controller.is_left_by_enter(after):
+            self.entry.setText(near)
         super().show_verdicts(before, after, judged)
 
     def offer_to_add(self, word: str) -> None:
         self._refused = word
-        self.add_word_button.setAccessibleName(f"Add {word} to my words")
+        self.add_word_button.setText(literal(f"Add “{word[:20]}” to my words"))
         self.add_word_button.setToolTip(tooltip(f"Count “{word}” as a word from now on"))
         self.add_word_button.setVisible(bool(word))
 

@@ -89,6 +89,12 @@ class Dictionary:
         bits = self.index.with_key(key) & self.playable.get(len(key), 0)
         return self.index.groups[len(key)].entries(bits)[0] if bits else None
 
+    def own_meanings(self, spelling: str) -> list[str]:
+        entries = (
+            self.index.entries_with_key(self.fold(spelling)) if self.index.meanings.text else []
+        )
+        return [text for text in map(self.index.meanings.one, entries) if text]
+
     def words(self, found: Found) -> dict[str, str]:
         """Key to spelling, best first. To a game, entries with one key are one word."""
         spellings = self.index.spellings.of(self.index.entries(found))

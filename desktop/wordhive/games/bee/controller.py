@@ -1,5 +1,6 @@
 """Runs Spelling Bee."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date, timedelta
@@ -11,18 +12,21 @@ from wordhive.games.bee.board import Board
 from wordhive.games.bee.game import Action, Game
 from wordhive.games.bee.making import Size, daily_board, own_board, random_board
 from wordhive.games.bee.referee import Referee
-from wordhive.games.bee.statistics import Record, bee_streak, record_of, summary
+from wordhive.games.bee.statistics import Record, bee_streak, glances, record_of, summary
 from wordhive.games.controller import Controller
-from wordhive.games.rules import Rules
+from wordhive.games.player import Setting
+from wordhive.games.rules import Move, Result, Rules
 from wordhive.words.bundled import NAMES, Bundled
 from wordhive.words.dictionary import Dictionary, Personal
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import Job
 from wordhive.words.meanings.senses import load_meanings
 
+LETTER_ORDER = Setting("bee letter order", "")
+
 
 class BeeController(Controller[Board, Game, Record, Referee]):
-    rules = Rules(Board, Action, Game, Record, record_of, summary)
+    rules = Rules(Board, Action, Game, Record, record_of, summary, glances)
     own_list: Dictionary | None = None
     """The user's list that the board came from, if it is still there, for its meanings."""
     _streaks = 0, 0
@@ -42,16 +46,37 @@ class BeeController(Controller[Board, Game, Record, Referee]):
             )
         )
 
+    def play_code(self, text: str, on_error: Callable[[str], object]) -> None:
+        self.play_letters(text, on_error)
+
     def play_letters(self, text: str, on_error: Callable[[str], object]) -> None:
+        """The code of a daily opens that daily, whatever list is chosen."""
+
+        def make(job: Job) -> Board:
+            if day := _day_with_code(text):
+                return self.daily_puzzle(day, job)
+            return own_board(text, self.chosen_dictionary(job), self._real(job))
+
         def begun(game: Game) -> None:
             if not game.puzzle.pangrams:
                 self._view.offer("These letters have no pangram, but you can play them.")
 
-        self.start(
-            lambda job: own_board(text, self.chosen_dictionary(job), self._real(job)),
-            then=begun,
-            on_error=on_error,
-        )
+        self.start(make, then=begun, on_error=on_error)
+
+    def result(self, game: Game) -> Result | None:
+        return game.result() if game.is_done else None
+
+    def note_hint(self, name: str) -> None:
+        self.play(Move(Action.HINT, name))
+
+    def show_letter(self, word: str) -> None:
+        self.play(Move(Action.LETTER, word))
+
+    def letters_in_order(self, board: Board) -> str:
+        """As the player last shuffled them; otherwise in an order that spells nothing."""
+        kept = self.player.settings.get(LETTER_ORDER)
+        is_its = kept[:1] == board.center and sorted(kept) == sorted(board.letters)
+        return kept if is_its else board.center + "".join(sorted(board.letters[1:]))
 
     def make_referee(self, game: Game, job: Job) -> Referee:
         words = self.player.personal.words
@@ -86,6 +111,13 @@ class BeeController(Controller[Board, Game, Record, Referee]):
 
     def _real(self, job: Job) -> Dictionary:
         return self.player.opener.as_shipped(Bundled.EXTENDED, job)
+
+
+def _day_with_code(text: str) -> date | None:
+    code = re.search(r"\bBEE-([a-z]{7})\b", text, re.IGNORECASE)
+    if not code or len(set(letters := code[1].lower())) < len(letters):
+        return None
+    return daily.day_of("bee", lambda row: row[0][0] == letters[0] and set(row[0]) == set(letters))
 
 
 CONTROLLER = BeeController

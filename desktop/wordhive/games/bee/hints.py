@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from wordhive.games.bee.board import SIZE
+from wordhive.games.bee.board import SIZE, Board
 from wordhive.games.bee.game import Game
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import upper
@@ -48,10 +48,14 @@ def totals(game: Game) -> str:
     return text
 
 
-def clue_for(game: Game, word: str, dictionary: Dictionary | None = None) -> tuple[str, str]:
-    """The word's shape, and its masked meaning."""
-    key = game.puzzle.key(word)
-    shape = f"{upper(key[:2])}{' _' * (len(key) - 2)} ({len(key)})"
-    return shape, masked_meaning(
-        word, dictionary
-    ) or f"No meaning on file. It ends in {upper(key[-1])}."
+def shape_of(game: Game, word: str) -> str:
+    shown, size = upper(game.shown_of(word)), len(game.puzzle.key(word))
+    return shown + "\u2009_" * (size - len(shown)) + f" ({size})"
+
+
+def clue_for(board: Board, word: str, dictionary: Dictionary | None = None) -> str:
+    """`dictionary` is the user's own list, if the board came from one."""
+    return (
+        masked_meaning(word, dictionary)
+        or f"no meaning to give; its last letter is {upper(board.key(word)[-1])}"
+    )

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from wordhive.games.bee.board import RANKS
 from wordhive.games.bee.game import Game
 from wordhive.games.daily import Streak, streak
-from wordhive.games.rules import Summary
+from wordhive.games.rules import DAILY_STREAK, Glance, Summary
+from wordhive.words.letters import upper
 
 
 class Record(NamedTuple):
@@ -22,6 +23,9 @@ class Record(NamedTuple):
     rank: str
     words: int
     pangrams: int
+    is_done: bool = False
+    progress: float = 0
+    """Towards Genius."""
 
 
 def record_of(game: Game, opened: str) -> Record:
@@ -37,12 +41,22 @@ def record_of(game: Game, opened: str) -> Record:
         rank=game.rank,
         words=len(found),
         pangrams=sum(map(board.is_pangram, found)),
+        is_done=game.is_done,
+        progress=min(1, game.score / (board.ranks["Genius"] or 1)),
     )
 
 
 def bee_streak(records: Sequence[Record], today: date) -> Streak:
     """A day counts if its puzzle was opened on that day and has a word, even after midnight."""
     return streak([r.day for r in records if r.day == r.opened and r.is_begun], today)
+
+
+def glances(records: Sequence[Record]) -> list[Glance]:
+    return [
+        Glance(r.id, r.day, r.rank, r.progress, r.is_done, upper(r.letters), r.list_id)
+        for r in records
+        if r.is_begun or r.is_done
+    ]
 
 
 def summary(records: Sequence[Record], today: date) -> Summary:
@@ -53,7 +67,7 @@ def summary(records: Sequence[Record], today: date) -> Summary:
         "Puzzles": len(begun),
         "Words": sum(record.words for record in begun),
         "Pangrams": sum(record.pangrams for record in begun),
-        "Daily streak": current,
+        DAILY_STREAK: current,
         "Best streak": best,
     }
     return Summary(figures, "Ranks reached", {rank: ranks[rank] for rank in reversed(RANKS)})

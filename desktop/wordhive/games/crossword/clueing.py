@@ -4,7 +4,7 @@ import re
 from functools import cache
 from random import Random
 
-from wordhive.words.bundled import data_lines, key_set
+from wordhive.words.bundled import data_lines
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.layout import Slot
 from wordhive.words.dictionary import Dictionary
@@ -12,6 +12,7 @@ from wordhive.words.inflection import bases
 from wordhive.words.letters import fold
 from wordhive.words.meanings.glossary import Article, Kind, articles_of
 from wordhive.words.meanings.senses import senses
+from wordhive.words.meanings.taste import is_coarse, is_sensitive
 
 FAMILIAR = 55
 """The merit of what a mini may have."""
@@ -23,7 +24,7 @@ _DEMERITS = {Kind.WORD: 0, Kind.PHRASE: 0, Kind.NAME: 3, Kind.ABBREVIATION: 5, K
 
 def fair_articles(key: str) -> list[Article]:
     """With their fair clues alone, and with their merit in a grid for a score; the best first."""
-    if key in key_set("curation/sensitive") or key in key_set("curation/offensive"):
+    if is_sensitive(key):
         return []
     unfair, articles = _unfair(), []
     for article in articles_of(key):
@@ -40,19 +41,24 @@ def offered_clues(word: str, dictionary: Dictionary) -> list[str]:
     spelling = dictionary.index.spellings.one(entries[0]) if entries else word.lower()
     meanings = [sense.text[:200] for sense in senses(spelling, dictionary)[:1] if not sense.base]
     clues = [clue for article in articles for clue in article.clues]
-    return list(dict.fromkeys(clues + [text[:1].upper() + text[1:] for text in meanings]))
+    offered = dict.fromkeys(clues + [text[:1].upper() + text[1:] for text in meanings])
+    return [clue for clue in offered if not is_coarse(clue)]
 
 
 def clued(draft: Crossword, random: Random) -> Crossword:
-    """Where there is a choice, no clue comes twice or has an answer in it, and few are terse."""
+    """Where there is a choice, no clue is coarse, repeats or has an answer in it; few are terse."""
     keys = {slot: fold(draft.word(slot)) for slot in draft.layout.slots}
     answers = set(keys.values()) - {"the", "and", "for"}
     chosen: dict[Slot, str] = {}
 
-    def flaws(clue: str) -> tuple[bool, bool]:
+    def flaws(clue: str) -> tuple[bool, bool, bool]:
         is_spoilt = clue in chosen.values() or not answers.isdisjoint(_words(clue))
         terse = [other for other in (*chosen.values(), clue) if len(_words(other)) == 1]
-        return is_spoilt, clue in terse and len(terse) > 1 + len(chosen) * _TERSE_SHARE
+        return (
+            is_coarse(clue),
+            is_spoilt,
+            clue in terse and len(terse) > 1 + len(chosen) * _TERSE_SHARE,
+        )
 
     for slot, key in keys.items():
         articles = fair_articles(key) or articles_of(key)

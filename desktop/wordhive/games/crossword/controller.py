@@ -1,18 +1,21 @@
 """Runs a crossword."""
 
-from datetime import date
+import re
+from collections.abc import Callable
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
 
+from wordhive.games import daily
 from wordhive.games.controller import Controller
 from wordhive.games.crossword.game import Action, Game, move
 from wordhive.games.crossword.making import MINI, daily_puzzle, new_puzzle
 from wordhive.games.crossword.pen import Pen, Scope
 from wordhive.games.crossword.puzzle import Purpose, Puzzle
 from wordhive.games.crossword.referee import Referee
-from wordhive.games.crossword.statistics import Record, record_of, summary
-from wordhive.games.rules import Move, Rules
+from wordhive.games.crossword.statistics import Record, glances, record_of, result_of, summary
+from wordhive.games.rules import Move, Result, Rules
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.files import read_crossword
 from wordhive.words.dictionary import Personal
@@ -23,7 +26,7 @@ _SKETCH_SIDE = 5
 
 
 class CrosswordController(Controller[Puzzle, Game, Record, Referee]):
-    rules = Rules(Puzzle, Action, Game.start, Record, record_of, summary)
+    rules = Rules(Puzzle, Action, Game.start, Record, record_of, summary, glances)
     _pen: Pen | None = None
     seconds = 0
     """On the clock. The game has what was last saved."""
@@ -39,6 +42,22 @@ class CrosswordController(Controller[Puzzle, Game, Record, Referee]):
     def play_new(self, side: int = MINI) -> None:
         hidden = self.player.personal.words(Personal.HIDDEN)
         self.start(lambda job: new_puzzle(side, hidden, Random(), job))
+
+    def play_code(self, text: str, on_error: Callable[[str], object]) -> None:
+        code = re.search(r"\bMINI-([0-9-]{10})", text, re.IGNORECASE)
+        if not (code and daily.is_day(code[1])):
+            on_error("That is not a mini’s code. One looks like MINI-2026-03-08.")
+        elif (
+            not daily.FIRST_DAY
+            <= (day := date.fromisoformat(code[1]))
+            <= daily.today() + timedelta(1)
+        ):
+            on_error(f"There is no mini for {daily.long_date(day)} yet.")
+        else:
+            self.play_day(day)
+
+    def result(self, game: Game) -> Result | None:
+        return result_of(game)
 
     def open_file(self, path: Path) -> None:
         warnings = []

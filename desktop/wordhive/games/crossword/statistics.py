@@ -9,7 +9,9 @@ from typing import NamedTuple
 from wordhive.games import daily
 from wordhive.games.crossword.game import Game
 from wordhive.games.crossword.puzzle import Purpose
-from wordhive.games.rules import Summary
+from wordhive.games.rules import DAILY_STREAK, Glance, Result, Summary
+from wordhive.words.crosswords.crossword import Mark
+from wordhive.words.prose import counted, percent
 
 
 class Ending(StrEnum):
@@ -67,6 +69,32 @@ def record_of(game: Game, opened: str) -> Record:
     )
 
 
+def glances(records: Sequence[Record]) -> list[Glance]:
+    """Of the minis. Other puzzles have a list of their own."""
+    found = []
+    for record in records:
+        if record.day and record.is_begun:
+            is_done = record.ending is not Ending.UNFINISHED
+            state = clock(record.seconds) if is_done else f"{percent(record.filled)} filled"
+            state = "Revealed" if record.ending is Ending.REVEALED else state
+            found.append(Glance(record.id, record.day, state, max(record.filled, is_done), is_done))
+    return found
+
+
+def result_of(game: Game) -> Result | None:
+    if not game.is_solved:
+        return None
+    crossword = game.crossword
+    revealed = [bool(square.marks & Mark.REVEALED) for square in crossword.squares]
+    aid = "With reveals" if game.was_revealed else "With checks" if game.was_checked else "Unaided"
+    aid = f"{counted(sum(revealed), 'letter')} revealed" if any(revealed) else aid
+    headline = "Finished" if game.was_revealed else "Solved!"
+    size = f"{crossword.width}×{crossword.height}"
+    return Result(
+        headline, f"{size} in {clock(game.seconds)}", aid, "", game.day and f"MINI-{game.day}"
+    )
+
+
 def summary(records: Sequence[Record], today: date) -> Summary:
     """A day counts if its mini was opened on that day, and solved with nothing revealed."""
     begun = [r for r in records if r.is_begun and r.purpose is Purpose.SOLVE]
@@ -78,7 +106,7 @@ def summary(records: Sequence[Record], today: date) -> Summary:
         "Puzzles": len(begun),
         "Fastest mini, in seconds": min(times, default=0),
         "Grids made": sum(r.purpose is Purpose.MAKE and r.filled == 1 for r in records),
-        "Daily streak": current,
+        DAILY_STREAK: current,
         "Best streak": best,
     }
     return Summary(figures, "How they were solved", {str(e): endings[e] for e in Ending})

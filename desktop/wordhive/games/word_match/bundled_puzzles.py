@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from wordhive.games.word_match.puzzle import Puzzle, crafted_id
 from wordhive.words.bundled import data_rows
 
 MOST_USES = 5
@@ -19,3 +20,13 @@ class Recipe(NamedTuple):
 def bundled_recipes() -> list[Recipe]:
     rows = data_rows("resources/word_match/puzzles.tsv")
     return [Recipe(int(level), template, excluded) for level, template, excluded, *_ in rows]
+
+
+def level_now(puzzle: Puzzle) -> int:
+    """A saved puzzle scores by the level that it was begun at, which may since have changed."""
+    return _levels().get(puzzle.id, puzzle.level) if puzzle.crafted else puzzle.level
+
+
+@cache
+def _levels() -> dict[str, int]:
+    return {crafted_id(row.template, row.excluded): row.level for row in bundled_recipes()}

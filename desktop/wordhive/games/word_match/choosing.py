@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 
 from wordhive.games.daily import scheduled
-from wordhive.games.word_match.bundled_puzzles import Recipe, bundled_recipes
+from wordhive.games.word_match.bundled_puzzles import Recipe, bundled_recipes, level_now
 from wordhive.games.word_match.making import candidates
 from wordhive.games.word_match.puzzle import MOST_ANSWERS, Puzzle, crafted_id, read_code
 from wordhive.games.word_match.statistics import Record
@@ -16,8 +16,10 @@ from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import alphabetical, upper
+from wordhive.words.meanings.exam import exam_senses
 from wordhive.words.meanings.glossary import word_meaning
 from wordhive.words.meanings.masking import masked_meaning
+from wordhive.words.meanings.taste import is_coarse
 from wordhive.words.prose import counted
 
 _ENDLESS_TRIES = 20_000
@@ -29,7 +31,8 @@ def crafted(recipe: Recipe, small: Dictionary) -> Puzzle:
 
 def daily_puzzle(day: date, small: Dictionary) -> Puzzle:
     level, template, excluded = scheduled("word_match", day)
-    return crafted(Recipe(int(level), template, excluded), small)
+    puzzle = crafted(Recipe(int(level), template, excluded), small)
+    return puzzle._replace(level=level_now(puzzle))
 
 
 def next_recipe(
@@ -115,6 +118,8 @@ def _puzzle(recipe: Recipe, dictionary: Dictionary) -> Puzzle:
 
 def _hint(answer: str, dictionary: Dictionary) -> str:
     key = dictionary.fold(answer)
-    written = word_meaning(key) if dictionary.bundled else ""
+    exam = exam_senses().get(key)
+    written = (exam.hint if exam else word_meaning(key)) * dictionary.bundled
+    written *= not is_coarse(written)
     plain = f"{counted(len(key), 'letter')}, starting with {upper(key[0])}"
     return written or masked_meaning(answer, dictionary) or plain

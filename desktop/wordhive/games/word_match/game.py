@@ -17,6 +17,8 @@ class Action(StrEnum):
     GIVE_UP = "give up"
     AGAIN = "again"
     DAILY = "daily"
+    ARCHIVE = "archive"
+    """As a daily, but opened on another day, so that it mends no streak."""
 
 
 GIVE_UP = Move(Action.GIVE_UP)
@@ -39,13 +41,17 @@ class Game(NamedTuple):
     day: str = ""
     """The day for which this round is the daily puzzle."""
     days_solved: tuple[str, ...] = ()
+    """Those that count for the streak."""
+    is_late: bool = False
+    past_dailies: tuple[tuple[str, int, bool], ...] = ()
 
     def after(self, move: Move) -> Self:
         action, word = move
         if move == AGAIN and self.is_over:
-            return self._replace(found=(), shown=(), gave_up=False, rounds=self.rounds + 1, day="")
-        if action is Action.DAILY and word != self.day and is_day(word):
-            return self.after(AGAIN)._replace(day=word)
+            game = self._replace(past_dailies=self.dailies, rounds=self.rounds + 1)
+            return game._replace(found=(), shown=(), gave_up=False, day="", is_late=False)
+        if action in (Action.DAILY, Action.ARCHIVE) and word != self.day and is_day(word):
+            return self.after(AGAIN)._replace(day=word, is_late=action is Action.ARCHIVE)
         if self.is_over:
             return self
         if move == GIVE_UP:
@@ -58,9 +64,18 @@ class Game(NamedTuple):
                 found=(*self.found, word), missed=tuple(w for w in self.missed if w != word)
             )
             if game.is_solved:
-                return game._replace(ever_solved=True, days_solved=(*game.days_solved, game.day))
+                return game._replace(
+                    ever_solved=True,
+                    days_solved=game.days_solved + (game.day,) * (not game.is_late),
+                )
             return game
         return self
+
+    @property
+    def dailies(self) -> tuple[tuple[str, int, bool], ...]:
+        """Each round that was a daily: its day, how many words were found, and whether it ended."""
+        is_played = self.day and (self.is_begun or self.is_over)
+        return self.past_dailies + ((self.day, len(self.found), self.is_over),) * bool(is_played)
 
     @property
     def is_begun(self) -> bool:
@@ -101,10 +116,8 @@ class Game(NamedTuple):
         return self.shown.count(answer) < self._steps(answer)
 
     def letters_on_show(self, answer: str) -> str:
-        """An unfound answer with `_` for what is hidden; empty before any letter is asked for."""
-        if not (count := self.shown.count(answer)):
-            return ""
-        hidden = self.puzzle.blanks_in(answer)[count:]
+        """An unfound answer with `_` for what is hidden."""
+        hidden = self.puzzle.blanks_in(answer)[self.shown.count(answer) :]
         key = self.puzzle.key(answer)
         return "".join("_" if at in hidden else letter for at, letter in enumerate(key))
 

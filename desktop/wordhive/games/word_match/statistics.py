@@ -1,4 +1,4 @@
-"""What is remembered of Word Match games: the score, progress by level, and words to review."""
+"""What is remembered of Word Match games: the score, and progress by level."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -6,8 +6,8 @@ from datetime import date
 from typing import NamedTuple
 
 from wordhive.games.daily import caption, streak
-from wordhive.games.rules import Summary
-from wordhive.games.word_match.bundled_puzzles import bundled_recipes
+from wordhive.games.rules import DAILY_STREAK, Glance, Summary
+from wordhive.games.word_match.bundled_puzzles import bundled_recipes, level_now
 from wordhive.games.word_match.game import Game
 from wordhive.games.word_match.making import LEVELS
 
@@ -25,6 +25,8 @@ class Record(NamedTuple):
     days_solved: tuple[str, ...]
     missed: dict[str, str]
     """With their hints."""
+    distinct: str = ""
+    dailies: tuple[tuple[str, int, bool], ...] = ()
 
 
 def record_of(game: Game, opened: str = "") -> Record:
@@ -32,7 +34,7 @@ def record_of(game: Game, opened: str = "") -> Record:
     hints = zip(puzzle.answers, puzzle.hints, strict=True)
     return Record(
         id=puzzle.id,
-        level=puzzle.level,
+        level=level_now(puzzle),
         crafted=puzzle.crafted,
         answers=frozenset(puzzle.answers),
         claim=game.claim,
@@ -41,6 +43,8 @@ def record_of(game: Game, opened: str = "") -> Record:
         rounds=game.rounds,
         days_solved=game.days_solved,
         missed={answer: hint for answer, hint in hints if answer in game.missed},
+        distinct=puzzle.distinct,
+        dailies=game.dailies,
     )
 
 
@@ -55,8 +59,8 @@ class Standing:
         claims = _claims(others)
         self._other_claim = claims.pop(answers, 0)
         self._rest = sum(claims.values())
-        self._solved = _crafted_solved(others)[puzzle.level]
-        self._offered = sum(recipe.level == puzzle.level for recipe in bundled_recipes())
+        self._solved = _crafted_solved(others)[level_now(puzzle)]
+        self._offered = sum(recipe.level == level_now(puzzle) for recipe in bundled_recipes())
 
     @property
     def is_spent(self) -> bool:
@@ -74,15 +78,23 @@ class Standing:
         if not puzzle.level:
             line = "A shared puzzle, played for no points"
         elif puzzle.crafted:
-            line = f"Level {puzzle.level}  ·  {solved} of {max(solved, self._offered)} solved"
+            line = f"Level {level_now(puzzle)}  ·  {solved} of {max(solved, self._offered)} solved"
         else:
             line = f"Endless  ·  Level {puzzle.level}"
         return "  ·  ".join(filter(None, [caption(game.day), line]))
 
 
-def missed_words(records: Sequence[Record]) -> dict[str, str]:
-    """With their hints, latest first."""
-    return {answer: hint for record in reversed(records) for answer, hint in record.missed.items()}
+def glances(records: Sequence[Record]) -> list[Glance]:
+    rounds = sorted(
+        (day, found / len(r.answers), is_over, f"{found} of {len(r.answers)}", r.id)
+        for r in records
+        for day, found, is_over in r.dailies
+    )
+    best = {
+        day: Glance(game_id, day, "Solved" if share == 1 else tally, share, is_over)
+        for day, share, is_over, tally, game_id in rounds
+    }
+    return list(best.values())
 
 
 def summary(records: Sequence[Record], today: date) -> Summary:
@@ -92,7 +104,7 @@ def summary(records: Sequence[Record], today: date) -> Summary:
         "Score": sum(_claims(records).values()),
         "Solved": len(solved),
         "Unaided": sum(record.is_unaided for record in records),
-        "Daily streak": current,
+        DAILY_STREAK: current,
         "Best streak": best,
     }
     levels = _crafted_solved(records)

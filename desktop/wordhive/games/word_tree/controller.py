@@ -1,5 +1,7 @@
 """Runs Word Tree."""
 
+import re
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 from random import Random
@@ -7,12 +9,12 @@ from random import Random
 from wordhive.games import daily
 from wordhive.games.controller import Controller
 from wordhive.games.player import Setting
-from wordhive.games.rules import Move, Rules
+from wordhive.games.rules import Move, Result, Rules
 from wordhive.games.word_tree.game import HINT, PEEK, RESTART, UNDO, Action, Game, Start
 from wordhive.games.word_tree.graph import read_start
 from wordhive.games.word_tree.making import Difficulty, random_start
 from wordhive.games.word_tree.referee import Referee
-from wordhive.games.word_tree.statistics import Record, record_of, summary
+from wordhive.games.word_tree.statistics import Record, glances, record_of, summary
 from wordhive.words.bundled import Bundled
 from wordhive.words.job import Job
 from wordhive.words.letters import fold, upper
@@ -22,7 +24,7 @@ _HARD = Setting("word tree hard", False)
 
 
 class TreeController(Controller[Start, Game, Record, Referee]):
-    rules = Rules(Start, Action, Game, Record, record_of, summary)
+    rules = Rules(Start, Action, Game, Record, record_of, summary, glances)
     _last_random = 7, Difficulty.MEDIUM
     _is_peeking = False
 
@@ -36,9 +38,9 @@ class TreeController(Controller[Start, Game, Record, Referee]):
 
     @property
     def is_tree_covered(self) -> bool:
-        """While there is a puzzle left for it to spoil."""
+        """While there is a puzzle for it to spoil: a finished one may be tried again."""
         game, referee = self.game, self.referee
-        if not (game and game.steps_left) or self._is_peeking:
+        if not (game and len(game.puzzle.key) > 1) or self._is_peeking:
             return False
         return not referee or referee.graph.chains(game.puzzle.key) > 0
 
@@ -64,6 +66,14 @@ class TreeController(Controller[Start, Game, Record, Referee]):
     def play_word(self, word: str) -> None:
         self.start(partial(self._own_start, word), _afresh)
 
+    def play_code(self, text: str, on_error: Callable[[str], object]) -> None:
+        code = re.search(r"\bTREE-(\w+)", text, re.IGNORECASE)
+        word = code[1] if code else ""
+        if day := daily.day_of(self.kind.folder, lambda row: row == [word.lower()]):
+            self.play_day(day)
+        else:
+            self.start(partial(self._own_start, word), _afresh, on_error=on_error)
+
     def explore(self, word: str) -> None:
         """Opens a word with its tree uncovered."""
         left = self.game
@@ -84,11 +94,27 @@ class TreeController(Controller[Start, Game, Record, Referee]):
 
     def make_referee(self, game: Game, job: Job) -> Referee:
         load_meanings()
-        refereeing = partial(Referee, game.puzzle.key, is_hard=lambda: self.is_hard, job=job)
-        referee = refereeing(self.chosen_dictionary(job))
-        if game.day and not referee.graph.chains(game.puzzle.key):  # The daily word is English.
-            return refereeing(self.player.opener.open_ids([Bundled.LARGE], job))
-        return referee
+        # A daily's par is the same for everyone.
+        opener = self.player.opener
+        dictionary = (
+            opener.open_ids([Bundled.LARGE], job) if game.day else self.chosen_dictionary(job)
+        )
+        return Referee(game.puzzle.key, dictionary, lambda: self.is_hard, job)
+
+    def result(self, game: Game) -> Result | None:
+        return self.referee.result(game) if self.referee else None
+
+    def show_again(self) -> None:
+        """A whole chain's score is saved as soon as there is a referee to work it out."""
+        game, scorer = self.game, self.referee and self.referee.scorer
+        if game and game.is_complete and scorer and scorer.goals:
+            score = scorer.score(game)
+            self.play(Move(Action.FINISH, f"{score} {scorer.goals.stars(score)}"))
+        super().show_again()
+
+    def try_again(self) -> None:
+        self.play(RESTART)
+        self.cover()
 
     def right_answers(self) -> list[str]:
         if not (self.game and self.referee):
@@ -120,6 +146,10 @@ class TreeController(Controller[Start, Game, Record, Referee]):
     def peek(self) -> None:
         self._is_peeking = True
         self.play(PEEK)
+        self.show_again()
+
+    def cover(self) -> None:
+        self._is_peeking = False
         self.show_again()
 
     def _own_start(self, word: str, job: Job) -> Start:

@@ -16,6 +16,7 @@ from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Found
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import MAX_LETTERS, is_letter
+from wordhive.words.meanings.taste import is_sensitive
 
 
 class Step(NamedTuple):
@@ -59,13 +60,17 @@ class Graph:
             return [] if self._count(letters) else None
         if letters not in self._easiest:
             ways = [
-                (step.entry + sum(later.entry for later in rest), [step, *rest])
+                (sum(map(self._cost, (step, *rest))), [step, *rest])
                 for step in self.steps(key)
                 if (rest := self.easiest_chain(step.key)) is not None
             ]
             self._easiest[letters] = min(ways, default=None)
         best = self._easiest[letters]
         return best[1] if best else None
+
+    def _cost(self, step: Step) -> int:
+        """A sensitive word costs more than any chain without one."""
+        return step.entry + is_sensitive(step.key) * MAX_LETTERS * self.dictionary.index.size
 
     def _count(self, letters: str) -> int:
         if len(letters) == 1:

@@ -13,6 +13,7 @@ from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Found
 from wordhive.words.inflection import bases
 from wordhive.words.job import UNWATCHED, Job
+from wordhive.words.meanings.taste import is_sensitive
 
 LENGTHS = range(4, 11)
 _FAMILIAR_WORDS = 22_000
@@ -93,7 +94,8 @@ def longest_solvable(dictionary: Dictionary, most: int, job: Job = UNWATCHED) ->
                 letters = "".join(sorted(key))
                 if any(letters.replace(letter, "", 1) in shorter for letter in letters):
                     solvable.add(letters)
-                    words.setdefault(key, word)
+                    if not is_sensitive(key):
+                        words.setdefault(key, word)
         longest = [*words.values(), *longest][:most]
         length += 1
     return longest

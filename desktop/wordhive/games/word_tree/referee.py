@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Callable
 
-from wordhive.games.rules import Move, Verdict
+from wordhive.games.rules import Move, Result, Verdict
 from wordhive.games.word_tree.game import Action, Game
 from wordhive.games.word_tree.graph import Graph, Step, is_rearranged, without_an_end
 from wordhive.games.word_tree.making import familiar_words
+from wordhive.games.word_tree.scoring import Scorer
 from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.letters import upper
-from wordhive.words.prose import listed, spelled_count
+from wordhive.words.prose import counted, listed, spelled_count
 
 
 class Referee:
@@ -27,6 +28,7 @@ class Referee:
         self._is_hard = is_hard
         self.graph = Graph(start, dictionary, job=job)
         self._familiar = Graph(start, dictionary, familiar_words(dictionary), job)
+        self.scorer = Scorer(self.graph, self._familiar)
         for graph in (self.graph, self._familiar):
             graph.chains(graph.root.key)
             graph.easiest_chain(graph.root.key)
@@ -57,6 +59,27 @@ class Referee:
         if self._is_hard() and not is_rearranged(word, key) and self._rearrangements(word):
             return Verdict("Hard mode: this step can be made by rearranging, so it must be.")
         return Verdict("", Move(Action.WORD, key))
+
+    def result(self, game: Game) -> Result | None:
+        if not (game.is_complete and (goals := self.scorer.goals)):
+            return None
+        score = self.scorer.score(game)
+        stars = goals.stars(score)
+        headline = (
+            "Perfect!" if score >= goals.best else ("Finished", "Par!", "Excellent!")[stars - 1]
+        )
+        aids = [
+            "with help" if game.helped else "unaided",
+            *[f"try {game.tries}"] * (game.tries > 1),
+        ]
+        return Result(
+            headline,
+            f"{counted(score, 'point')}, par {goals.par}, best possible {goals.best}",
+            ", ".join(aids).capitalize(),
+            "★" * stars + "☆" * (3 - stars),
+            game.puzzle.code,
+            can_retry=score < goals.best,
+        )
 
     def outlook(self, game: Game) -> str:
         """What to say when there is nothing more to do from here; otherwise empty."""

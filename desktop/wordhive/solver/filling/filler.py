@@ -87,13 +87,20 @@ class Filler:
         self._scores: dict[Slot, float] = {}
 
     def first(self, may_go_on: Callable[[], bool]) -> Fill | None:
+        """Sensitive words are let in only once it is sure that there is no fill without them."""
         network = self._first_network
-        if any(slot in self._wanted for slot in network.dead):
+        if not any(slot in self._wanted for slot in network.dead):
+            search = self._search(network, self._whim, _TASTE)
+            if (words := search.run(may_go_on)) is not None:
+                return self._adopt(network, words)
+            self._is_hopeless = search.is_hopeless
+            if not search.is_hopeless:
+                return None
+        if not self._stock.is_tactful:
             return None
-        search = self._search(network, self._whim, _TASTE)
-        words = search.run(may_go_on)
-        self._is_hopeless = search.is_hopeless
-        return None if words is None else self._adopt(network, words)
+        self._stock = self._stock.tactless()
+        self._first_network = self._network(self._keys, self._free)
+        return self.first(may_go_on)
 
     def better(self, may_go_on: Callable[[], bool]) -> Iterator[Fill]:
         """After `first`. Neither the mean score nor the lowest ever falls.

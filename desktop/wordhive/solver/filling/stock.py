@@ -4,6 +4,7 @@ from functools import reduce
 from operator import and_
 
 from wordhive.words.bits import union, without
+from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import LARGEST_ALPHABET, Group
 from wordhive.words.index import Found
@@ -14,17 +15,26 @@ _MOST_REMEMBERED = 6000
 
 
 class Stock:
-    """No offensive or hidden words, and none with a digit or a sign."""
+    """No offensive or hidden words, and none with a digit or a sign. A tactful stock has no
+    sensitive ones either."""
 
     def __init__(
-        self, dictionary: Dictionary, floor: float | None = None, among: Found | None = None
+        self,
+        dictionary: Dictionary,
+        floor: float | None = None,
+        among: Found | None = None,
+        is_tactful: bool = True,
     ) -> None:
         self.dictionary = dictionary
         self.floor = floor
+        self.is_tactful = is_tactful and not dictionary.is_foreign
         self.letters = dictionary.letters[:LARGEST_ALPHABET]
         self.codes = {letter: code for code, letter in enumerate(self.letters)}
         self._among = dictionary.listed if among is None else among
         self._shelves: dict[int, Shelf | None] = {}
+
+    def tactless(self) -> "Stock":
+        return Stock(self.dictionary, self.floor, self._among, is_tactful=False)
 
     def shelf(self, length: int) -> "Shelf | None":
         if length not in self._shelves:
@@ -46,6 +56,8 @@ class Stock:
     def _usable(self, group: Group) -> int:
         bits = without(self._among.get(group.length, 0), group.flags.offensive)
         bits = without(bits, group.flags.symbols)
+        if self.is_tactful:
+            bits = without(bits, group.spelling_any(key_set("curation/sensitive")))
         if self.letters != self.dictionary.letters:
             bits = reduce(and_, group.among(self.letters, range(group.length)), bits)
         return bits if self.floor is None else bits & self.scoring(group, self.floor)

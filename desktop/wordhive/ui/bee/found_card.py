@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from wordhive.games.bee.game import Game
 from wordhive.games.player import Setting
-from wordhive.storage.settings import Settings
 from wordhive.ui.bee.word_list import BeeWords
+from wordhive.ui.context import Context
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.segments import Segments
@@ -16,17 +16,19 @@ _BY_TIME = Setting("bee by time", False)
 
 
 class FoundCard(QFrame):
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._settings = settings
+        self._settings = settings = context.settings
         self._game: Game | None = None
         self.tally = label(role="heading", wrap=True)
         self.order = Segments(
             [A_TO_Z, LATEST], self._reorder, LATEST if settings.get(_BY_TIME) else A_TO_Z
         )
         self.words = BeeWords(
-            "Words found", "Make words of four or more letters, always with the centre one."
+            context,
+            "Words found",
+            "Make words of four or more letters, always with the centre one.",
         )
         heading = row(growing(self.tally), self.order)
         self.setLayout(column(heading, growing(self.words), spacing=4, margin=12))

@@ -1,16 +1,20 @@
 """Hints, each hidden until it is asked for."""
 
+from functools import partial
 from html import escape
 from itertools import groupby
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
-from wordhive.games.bee.game import Game
-from wordhive.games.bee.hints import clue_for, totals, words_left
+from wordhive.games.bee.controller import BeeController
+from wordhive.games.bee.game import REVEAL, Game
+from wordhive.games.bee.hints import totals, words_left
+from wordhive.ui.bee.clue_list import ClueList
 from wordhive.ui.bee.word_list import BeeWords
+from wordhive.ui.context import Context
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import Action, button, label
+from wordhive.ui.widgets.controls import button, label
 from wordhive.ui.widgets.dialog import reading_pane
 from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.segments import Segments
@@ -23,67 +27,81 @@ _WARNING = "Showing the answers ends this puzzle: your score stays as it is now.
 class HintsCard(QFrame):
     view_changed = Signal()
 
-    def __init__(self, reveal: Action) -> None:
+    def __init__(self, context: Context, controller: BeeController) -> None:
         super().__init__()
         self.setProperty("role", "card")
+        self._controller = controller
         self._game: Game | None = None
-        self._clued = ""
-        self.views = Segments(VIEWS, self._draw)
+        self.views = Segments(VIEWS, self._view_chosen)
         self.pane = reading_pane("Hints")
-        self.answers = BeeWords("All answers")
-        self.next_button = button("Another clue", self.next_clue)
-        self.reveal_button = button("Show all answers", reveal, "primary")
+        self.answers = BeeWords(context, "All answers")
+        self.clues = ClueList(controller.show_letter)
+        self.letter_button = button("One more letter", self.next_hint)
+        self.reveal_button = button("Show all answers", partial(controller.play, REVEAL), "primary")
+        self.clues.currentItemChanged.connect(self._offer_letter)
         title = label("Hints", "heading")
         heading = row(title, growing(self.views), spacing=4)
         title.setMinimumHeight(theme.px(26))
         heading.setAlignment(title, Qt.AlignmentFlag.AlignTop)
-        buttons = row(self.next_button, self.reveal_button, None)
-        layout = column(
-            heading, growing(self.pane), growing(self.answers), buttons, spacing=4, margin=12
-        )
-        self.setLayout(layout)
+        buttons = row(self.letter_button, self.reveal_button, None)
+        # The card grows upwards, so its tabs are at its foot, where they stay still.
+        parts = map(growing, (self.pane, self.answers, self.clues))
+        self.setLayout(column(*parts, buttons, heading, spacing=4, margin=12))
         theme.changed.connect(self._draw)
         self._draw()
 
     def show_game(self, game: Game, is_new: bool) -> None:
         self._game = game
-        self.views.choose((ANSWERS if game.revealed else "") if is_new else self.views.chosen)
+        if is_new:
+            self.views.mark(ANSWERS if game.revealed else "")
+        self._draw()
 
-    def next_clue(self) -> None:
-        if self._game and self.views.chosen == CLUES and (unfound := self._game.unfound):
-            self._clued = unfound[(unfound.index(self._clued) + 1) % len(unfound)]
-        self.views.choose(CLUES)
+    def next_hint(self) -> None:
+        """The clues; and then a letter of the chosen one."""
+        if self.views.chosen == CLUES:
+            self._controller.show_letter(self.clues.word)
+        else:
+            self.views.choose(CLUES)
+
+    def _view_chosen(self) -> None:
+        if self.views.chosen not in ("", ANSWERS):
+            self._controller.note_hint(self.views.chosen.lower())
+        self._draw()
+
+    def _offer_letter(self) -> None:
+        self.letter_button.setEnabled(bool(self._game and self._game.can_show(self.clues.word)))
 
     def _draw(self) -> None:
         game, view = self._game, self.views.chosen if self._game else ""
         is_open = bool(game and view == ANSWERS and (game.revealed or not game.unfound))
-        self.pane.setVisible(bool(view) and not is_open)
+        has_clues = bool(game and view == CLUES and game.unfound)
+        self.pane.setVisible(bool(view) and not (is_open or has_clues))
         self.answers.setVisible(is_open)
+        self.clues.setVisible(has_clues)
+        self.letter_button.setVisible(has_clues)
         self.reveal_button.setVisible(view == ANSWERS and not is_open)
-        self.next_button.setVisible(bool(game and view == CLUES and len(game.unfound) > 1))
-        is_tall = is_open or view in (GRID, PAIRS)
-        self.pane.setMaximumHeight(theme.px(9999 if is_tall else 92 if view == CLUES else 48))
-        policy = QSizePolicy.Policy.Expanding if is_tall else QSizePolicy.Policy.Maximum
+        self.is_tall = is_open or has_clues or view in (GRID, PAIRS)
+        self.pane.setMaximumHeight(theme.px(9999 if self.is_tall else 48))
+        policy = QSizePolicy.Policy.Expanding if self.is_tall else QSizePolicy.Policy.Maximum
         self.setSizePolicy(QSizePolicy.Policy.Preferred, policy)
-        self.is_tall = is_tall
         self.view_changed.emit()
         if game and is_open:
             self.answers.show_words(game, game.puzzle.words, mark_found=True)
+        elif game and has_clues:
+            self.clues.show_game(game, self.answers.dictionary)
+            self._offer_letter()
         elif game and view:
             scroll = self.pane.verticalScrollBar().value()
-            self.pane.setHtml(self._markup(game, view))
+            self.pane.setHtml(_markup(game, view))
             self.pane.verticalScrollBar().setValue(scroll)
 
-    def _markup(self, game: Game, view: str) -> str:
-        if view == CLUES and (unfound := game.unfound):
-            self._clued = self._clued if self._clued in unfound else unfound[0]
-            shape, meaning = map(escape, clue_for(game, self._clued, self.answers.dictionary))
-            return f'<p style="font-size: {theme.px(18)}px"><b>{shape}</b></p><p>{meaning}</p>'
-        if view == GRID:
-            return _grid(words_left(game).grid)
-        if view == PAIRS:
-            return _pairs(words_left(game).pairs)
-        return _WARNING if view == ANSWERS else escape(totals(game))
+
+def _markup(game: Game, view: str) -> str:
+    if view == GRID:
+        return _grid(words_left(game).grid)
+    if view == PAIRS:
+        return _pairs(words_left(game).pairs)
+    return _WARNING if view == ANSWERS else escape(totals(game))
 
 
 def _count(left: int | None) -> str:

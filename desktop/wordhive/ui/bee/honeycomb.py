@@ -71,6 +71,7 @@ class Cell(QAbstractButton):
 
 class Honeycomb(QWidget):
     picked = Signal(str)
+    shuffled = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,7 +91,8 @@ class Honeycomb(QWidget):
         if centre:
             while (shuffled := random.sample(outer, len(outer))) == outer:
                 pass
-            self.show_letters("".join([centre, *shuffled]))
+            self.show_letters(letters := "".join([centre, *shuffled]))
+            self.shuffled.emit(letters)
             self.fade.play()
 
     def press_in(self, letter: str) -> None:

@@ -1,16 +1,14 @@
 """The Spelling Bee tab."""
 
-from collections.abc import Callable
 from functools import partial
 
 from wordhive.games import daily
 from wordhive.games.bee.board import RANKS
-from wordhive.games.bee.controller import BeeController
-from wordhive.games.bee.game import REVEAL, Game
+from wordhive.games.bee.controller import LETTER_ORDER, BeeController
+from wordhive.games.bee.game import Game
 from wordhive.games.bee.making import SIZES
 from wordhive.games.controller import Judged
 from wordhive.games.kinds import GameKind
-from wordhive.ui.bee.archive import ArchiveDialog
 from wordhive.ui.bee.entry import WordEntry
 from wordhive.ui.bee.found_card import FoundCard
 from wordhive.ui.bee.hints_card import HintsCard
@@ -19,6 +17,7 @@ from wordhive.ui.bee.rank_bar import RankBar
 from wordhive.ui.bee.yesterday import YesterdayDialog
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
+from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button, copy_text, label, menu_button, restyle
 from wordhive.ui.widgets.effects import Burst
 from wordhive.ui.widgets.flow import Flow
@@ -40,10 +39,11 @@ class BeePage(WordGamePage[BeeController, Game]):
             lambda text: controller.play_letters(text, self.prompt.complain),
             self.entry.setFocus,
         )
-        self.rank, self.outlook = label(role="title"), label(role="muted")
-        self.rank_bar = RankBar()
-        self.found = FoundCard(context.settings)
-        self.hints = HintsCard(partial(controller.play, REVEAL))
+        self.rank, self.outlook = label(role="title"), menu_button("", {}, "link")
+        self.outlook.menu().aboutToShow.connect(self._list_ranks)
+        self.rank_bar = RankBar(self.outlook.showMenu)
+        self.found = FoundCard(context)
+        self.hints = HintsCard(context, controller)
         self.hints.view_changed.connect(self._share_height)
         self._is_compact = False
         self.burst = Burst(self, self.area.honeycomb)
@@ -52,13 +52,13 @@ class BeePage(WordGamePage[BeeController, Game]):
             for s, n in SIZES.items()
         }
         shares = {
-            "Copy my result": partial(self._copy, Game.result),
-            "Copy the puzzle’s code": partial(self._copy, lambda game: game.puzzle.code),
+            "Copy my result": self._copy_result,
+            **self.share_actions(lambda game: game.puzzle.code),
         }
+        self.area.honeycomb.shuffled.connect(partial(context.settings.set, LETTER_ORDER))
         self._tools = Flow(
-            button("Today", controller.play_daily),
+            *self.daily_buttons(),
             button("Yesterday", self._show_yesterday, name="Yesterday’s answers"),
-            button("Archive", self._open_archive),
             menu_button("Random", sizes),
             button("Own letters", self.prompt.ask),
             menu_button("Share", shares),
@@ -67,8 +67,9 @@ class BeePage(WordGamePage[BeeController, Game]):
         right = column(
             row(self.rank, None, self.outlook),
             self.rank_bar,
+            self.result_card,
             growing(self.found),
-            growing(self.hints),
+            growing(self.hints, share=2),
         )
         layout = row(growing(left, share=11), growing(right, share=9), spacing=20)
         padded(layout, left=20, top=12, right=20, bottom=6)
@@ -76,13 +77,13 @@ class BeePage(WordGamePage[BeeController, Game]):
         controller.resume()
 
     def commands(self) -> dict[Command, Action]:
-        return super().commands() | {Command.HINT: self.hints.next_clue}
+        return super().commands() | {Command.HINT: self.hints.next_hint}
 
     def draw_game(self, game: Game, is_new: bool) -> None:
         board, days, own_list = game.puzzle, self.controller.streak, self.controller.own_list
         if is_new:
             self.prompt.withdraw()
-            self.area.show_board(board)
+            self.area.show_board(board, self.controller.letters_in_order(board))
         self.found.words.dictionary = self.hints.answers.dictionary = own_list
         self.rank.setText(game.rank)
         self.outlook.setText(game.outlook)
@@ -96,7 +97,7 @@ class BeePage(WordGamePage[BeeController, Game]):
         )
 
     def draw_verdicts(self, before: Game, after: Game, judged: list[Judged]) -> None:
-        for word, (message, move, _) in judged:
+        for word, (message, move, *_) in judged:
             if not move:
                 self.entry.shake(word)
                 self.area.toast.say(message, "refusal")
@@ -117,20 +118,30 @@ class BeePage(WordGamePage[BeeController, Game]):
 
     def _share_height(self) -> None:
         """A short window has room for the found words or for a hint, not both."""
-        self.found.fold_up(self._is_compact and self.hints.is_tall)
+        is_short = self._is_compact or (
+            self.result_card.has_result and self.height() < theme.px(760)
+        )
+        self.found.fold_up(is_short and self.hints.is_tall)
+        self.result_card.setVisible(
+            self.result_card.has_result and not (self._is_compact and self.hints.is_tall)
+        )
 
     def _show_yesterday(self) -> None:
-        show = partial(YesterdayDialog, self)
+        show = partial(YesterdayDialog, self.context, self)
         self.context.tasks.run((self, "dialog"), self.controller.yesterday, show)
 
-    def _open_archive(self) -> None:
-        show = partial(ArchiveDialog, self, self.controller)
-        self.context.tasks.run((self, "dialog"), self.controller.saves.records, show)
+    def _list_ranks(self) -> None:
+        menu = self.outlook.menu()
+        menu.clear()
+        for rank, points in reversed(self.game.puzzle.ranks.items()) if self.game else ():
+            action = menu.addAction(f"{rank}\t{points:,}")
+            action.setCheckable(True)
+            action.setChecked(bool(self.game and self.game.score >= points))
 
-    def _copy(self, text_of: Callable[[Game], str]) -> None:
+    def _copy_result(self) -> None:
         if self.game:
-            copy_text(text_of(self.game))
-            self.area.toast.say("Copied, with no spoilers", "praise")
+            copy_text(self.game.result().shared(self.controller.kind.title, self.game.day))
+            self.context.confirm("Copied, with no spoilers.")
 
 
 PAGE = BeePage

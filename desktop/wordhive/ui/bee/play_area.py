@@ -27,18 +27,16 @@ class PlayArea(QWidget):
         policy.setRetainSizeWhenHidden(True)
         add_word_button.setSizePolicy(policy)
         self._buttons = row(None, self.delete_button, shuffle, self.enter_button, None, spacing=10)
-        controls = column(self._buttons, row(None, add_word_button, None), spacing=4)
         letters = column(self.toast, entry, growing(self.honeycomb), spacing=4)
-        self._halves = column(growing(letters), controls, spacing=6)
-        self.setLayout(self._halves)
+        self._halves = column(growing(letters), self._buttons, spacing=6)
+        self.setLayout(column(growing(self._halves), row(None, add_word_button, None), spacing=4))
 
     def make_compact(self, is_compact: bool) -> None:
         """The buttons go beside the honeycomb, which then has the height."""
         turn(self._halves, across=is_compact)
         turn(self._buttons, across=not is_compact)
 
-    def show_board(self, board: Board) -> None:
+    def show_board(self, board: Board, letters: str) -> None:
         self._entry.board = board
         self.toast.clear()
-        self.honeycomb.show_letters(board.letters)
-        self.honeycomb.shuffle()
+        self.honeycomb.show_letters(letters)

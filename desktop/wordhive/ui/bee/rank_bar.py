@@ -1,19 +1,22 @@
 """The ranks as dots on a line, with the score on a marker."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QLabel
 
 from wordhive.games.bee.board import RANKS
 from wordhive.games.bee.game import Game
 from wordhive.ui.theme import theme
+from wordhive.ui.widgets.controls import Action
 from wordhive.ui.widgets.drawing import Tween, fill, smooth_painter, write
 from wordhive.words.prose import counted
 
 
 class RankBar(QLabel):
-    def __init__(self) -> None:
+    def __init__(self, show_ranks: Action) -> None:
         super().__init__()
+        self._show_ranks = show_ranks
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.score = self.step = self._from_step = 0
         self._slide = Tween(self, 300)
 
@@ -21,10 +24,10 @@ class RankBar(QLabel):
         step = list(RANKS).index(game.rank)
         self._from_step, self.step, self.score = step if is_new else self.step, step, game.score
         self.setAccessibleName(f"{counted(self.score, 'point')}, {game.rank}")
-        self.setToolTip(
-            "\n".join(f"{rank}: {points}" for rank, points in game.puzzle.ranks.items())
-        )
         self._slide.play()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._show_ranks()
 
     def sizeHint(self) -> QSize:
         return QSize(200, theme.px(36))

@@ -7,10 +7,12 @@ from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
 from wordhive.games.bee.game import Game
+from wordhive.ui.context import Context
+from wordhive.ui.star import Star
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.keyboard import is_letter_key
-from wordhive.ui.widgets.layouts import column, growing
+from wordhive.ui.widgets.layouts import column, growing, panel, row
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.meanings.senses import short_meaning
@@ -27,23 +29,24 @@ class _Columns(QListWidget):
 
 
 class BeeWords(QWidget):
-    def __init__(self, name: str, when_empty: str = "") -> None:
+    def __init__(self, context: Context, name: str, when_empty: str = "") -> None:
         super().__init__()
         self.dictionary: Dictionary | None = None
         self.list = _Columns()
         self.list.setAccessibleName(name)
         self.list.setUniformItemSizes(True)
-        self.list.setFlow(QListWidget.Flow.LeftToRight)
+        self.list.setFlow(QListWidget.Flow.TopToBottom)
         self.list.setWrapping(True)
         self.list.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.list.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.list.setMinimumHeight(40)
         self.list.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.list.currentItemChanged.connect(self._explain)
-        self.meaning = Feedback()
+        self.meaning, self.star = Feedback(), Star(context, "link")
+        self._about = panel(row(growing(self.meaning), self.star.button))
         self._empty = label(when_empty, "muted", wrap=True, centred=True)
         self._shown: tuple[Game, Sequence[str], bool] | None = None
-        self.setLayout(column(growing(self.list), growing(self._empty), self.meaning, spacing=4))
+        self.setLayout(column(growing(self.list), growing(self._empty), self._about, spacing=4))
         theme.changed.connect(self._draw)
 
     def show_words(self, game: Game, words: Sequence[str], mark_found: bool = False) -> None:
@@ -73,9 +76,10 @@ class BeeWords(QWidget):
             self.list.addItem(item)
         self.list.setVisible(bool(words))
         self._empty.setVisible(not words)
-        self.meaning.hide()
+        self._about.hide()
 
     def _explain(self, item: QListWidgetItem | None) -> None:
         if item:
-            self.meaning.show()
+            self._about.show()
+            self.star.show_word(item.data(_WORD), self.dictionary)
             self.meaning.say(short_meaning(item.data(_WORD), self.dictionary), "muted")

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from wordhive.games.bee.game import Game
 from wordhive.games.daily import long_date
 from wordhive.ui.bee.word_list import BeeWords
+from wordhive.ui.context import Context
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.dialog import Dialog
 from wordhive.ui.widgets.layouts import card, column, growing
@@ -16,13 +17,13 @@ from wordhive.words.prose import counted
 
 
 class YesterdayDialog(Dialog):
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, context: Context, parent: QWidget, game: Game) -> None:
         super().__init__(parent, "Yesterday’s answers", 640, 560)
         board = game.puzzle
         tiles = TileRow(36)
         styles = [(c, "honey" if c == board.center else "plain") for c in board.letters]
         tiles.show_tiles(styles, " ".join(upper(board.letters)))
-        self.words = BeeWords("Yesterday’s answers")
+        self.words = BeeWords(context, "Yesterday’s answers")
         self.words.show_words(game, board.words, mark_found=True)
         title = label(long_date(date.fromisoformat(board.day)), "title")
         tally = f"You found {len(game.found)} of {counted(len(board.words), 'word')}."

@@ -16,7 +16,7 @@ from wordhive.ui.widgets.controls import Action, choice, set_options
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.layout import Slot
 from wordhive.words.dictionary import Dictionary
-from wordhive.words.meanings.senses import first_sense, load_meanings
+from wordhive.words.meanings.senses import first_sense, load_meanings, tactful
 from wordhive.words.prose import counted
 
 if TYPE_CHECKING:
@@ -153,7 +153,7 @@ def _suggested(
     spelling = dictionary.index.spellings.one(entry)
     if entry in uncrossed:
         return Word(spelling, f"no listed word then fits {uncrossed[entry]}", is_doubtful=True)
-    return Word(spelling, reason(entry) or first_sense(spelling, dictionary))
+    return Word(spelling, tactful(reason(entry), spelling, dictionary))
 
 
 def _heading(slot: Slot, count: int) -> str:

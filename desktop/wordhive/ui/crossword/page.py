@@ -27,6 +27,7 @@ from wordhive.ui.crossword.fill_runner import FillRunner
 from wordhive.ui.crossword.grid_view import GridView
 from wordhive.ui.crossword.toolbar import Toolbar
 from wordhive.ui.game_page import GamePage
+from wordhive.ui.star import is_starred, toggle_star
 from wordhive.ui.widgets.controls import Action, add_action, label
 from wordhive.ui.widgets.dialog import file_to_open
 from wordhive.ui.widgets.effects import Burst
@@ -68,7 +69,9 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
             text.setMinimumWidth(40)
         self._about = snug(panel(column(self.title, self.byline, self.notes, spacing=2)))
         left = column(self.clue_bar, growing(grid), self.feedback, spacing=10)
-        right = column(self._about, self.faults, growing(self.words), growing(self.clues))
+        right = column(
+            self.result_card, self._about, self.faults, growing(self.words), growing(self.clues)
+        )
         self._body = body = row(growing(left, share=11), growing(right, share=9), spacing=20)
         layout = column(self.tools, self.notice, growing(body), spacing=10)
         self.setLayout(padded(layout, left=20, top=12, right=20, bottom=4))
@@ -94,6 +97,17 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
 
     def check(self, scope: Scope) -> None:
         self.feedback.say(self.controller.check(scope))
+
+    def star_word(self) -> None:
+        pen, referee = self.controller.pen, self.controller.referee
+        if pen and referee and pen.slot and (word := pen.crossword.word(pen.slot)):
+            index = (dictionary := referee.dictionary).index
+            spellings = index.spellings.of(index.entries_with_key(dictionary.fold(word)))
+            spelling = next(iter(spellings), word.lower())
+            if is_starred(self.context, spelling, dictionary):
+                self.context.confirm(f"“{spelling}” is in Study already.")
+            else:
+                toggle_star(self.context, spelling, dictionary, pen.crossword.clue(pen.slot))
 
     def reject_word(self) -> None:
         game, pen = self.game, self.controller.pen

@@ -78,8 +78,7 @@ class Toolbar(QWidget):
             Purpose.SKETCH: [self.sizes, self.block, self.suggest],
             Purpose.MAKE: [self.block, self.fill, self.another],
         }
-        today, puzzles = button("Today", controller.play_daily), button("My puzzles", self._list)
-        self._left = Flow(today, self.new, puzzles)
+        self._left = Flow(*page.daily_buttons(), self.new, button("My puzzles", self._list))
         self._tools = [self.clock, self.sizes, self.pencil, self.check, self.block, self.suggest]
         self._tools += [self.another, self.fill]  # So that Stop is where Fill was.
         self.setLayout(row(self._left, None, Flow(*self._tools, self.more)))
@@ -142,6 +141,8 @@ class Toolbar(QWidget):
         add_action(menu, "Several letters in this square\t*", self._page.grid.ask_for_rebus)
         if game.is_editable:
             _add_all(menu, {"Block\t.": pen.toggle_block, "Circle": pen.toggle_circle})
+        if pen.slot and (word := game.crossword.word(pen.slot)):
+            add_action(menu, literal(f"☆ Study {word}"), self._page.star_word)
         if game.puzzle.purpose is Purpose.MAKE and pen.slot and game.crossword.word(pen.slot):
             word = game.crossword.word(pen.slot)
             add_action(menu, literal(f"Reject {word}\tCtrl+R"), self._page.reject_word)

@@ -1,9 +1,10 @@
 """The manual's pages, read from the copy that ships with the app."""
 
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QColor, QTextCursor, QTextTable
+from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextTable
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
+from wordhive.ui.dialogs.help_tiles import with_tiles
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.dialog import Dialog, reading_pane
 from wordhive.ui.widgets.layouts import card, column
@@ -24,12 +25,27 @@ class HelpDialog(Dialog):
         path = data_path("docs") / link.fileName()
         if link.isRelative() and path.is_file():
             show_markdown(self.pane, path.read_text(encoding="utf-8"))
+        if link.isRelative() and link.fragment():
+            self._scroll_to(link.fragment())
+
+    def _scroll_to(self, anchor: str) -> None:
+        document = self.pane.document()
+        for block in map(document.findBlockByNumber, range(document.blockCount())):
+            if (
+                block.blockFormat().headingLevel()
+                and block.text().lower().replace(" ", "-") == anchor
+            ):
+                top = document.documentLayout().blockBoundingRect(block).top()
+                self.pane.verticalScrollBar().setValue(round(top))
 
 
 def show_markdown(pane: QTextBrowser, text: str) -> None:
     """Qt's own rendering is cramped, and its code is in a small, foreign font."""
+    text, pictures = with_tiles(text, pane.devicePixelRatioF())
     pane.setMarkdown(text)
     document = pane.document()
+    for name, picture in pictures.items():
+        document.addResource(QTextDocument.ResourceType.ImageResource, QUrl(name), picture)
     block = document.begin()
     while block.isValid():
         cursor, layout = QTextCursor(block), block.blockFormat()
@@ -38,6 +54,8 @@ def show_markdown(pane: QTextBrowser, text: str) -> None:
         layout.setBottomMargin(0 if cursor.currentTable() else theme.px(6))
         cursor.setBlockFormat(layout)
         for run in block.textFormats():
+            if run.format.isImageFormat():
+                continue
             if run.format.fontFixedPitch() or run.format.fontFamilies() not in (None, ["Inter"]):
                 cursor.setPosition(block.position() + run.start)
                 cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from wordhive.games.player import Setting
 from wordhive.ui.context import Context
 from wordhive.ui.settings.lists_panel import ListsPanel
-from wordhive.ui.tabs import TABS, Tab
+from wordhive.ui.tabs import TABS, TABS_WITH_DICTIONARIES, Tab
 from wordhive.ui.widgets.controls import (
     add_action,
     choice,
@@ -26,10 +26,11 @@ class DictionariesPage(QWidget):
         super().__init__()
         self._context = context
         self.boxes = {
-            tab.id: choice(tab.title, {}, None, partial(self._choose, tab)) for tab in TABS.values()
+            tab.id: choice(tab.title, {}, None, partial(self._choose, tab))
+            for tab in TABS_WITH_DICTIONARIES
         }
         self.stack_buttons = {
-            t.id: menu_button("", {}, "link") for t in TABS.values() if t.can_stack
+            t.id: menu_button("", {}, "link") for t in TABS_WITH_DICTIONARIES if t.can_stack
         }
         for tab_id, button in self.stack_buttons.items():
             button.menu().aboutToShow.connect(partial(self._list_stackable, TABS[tab_id]))
@@ -44,7 +45,7 @@ class DictionariesPage(QWidget):
         boxes = row(*map(growing, columns.values()), spacing=10)
         uses = (
             f"{t.title} uses its own for {t.dictionary_is_for}."
-            for t in TABS.values()
+            for t in TABS_WITH_DICTIONARIES
             if t.dictionary_is_for
         )
         choosing = column(boxes, label(" ".join(uses), "small", wrap=True), spacing=4)
@@ -55,7 +56,7 @@ class DictionariesPage(QWidget):
     def _draw(self) -> None:
         data = self._context.data
         titles = data.added_lists.titles()
-        for tab in TABS.values():
+        for tab in TABS_WITH_DICTIONARIES:
             set_options(self.boxes[tab.id], titles, data.chosen(tab.dictionaries)[0])
         for tab_id, button in self.stack_buttons.items():
             others = len(data.chosen(TABS[tab_id].dictionaries)) - 1

@@ -20,11 +20,12 @@ from wordhive.ui.solver.crossing_card import CrossingCard
 from wordhive.ui.solver.form import QueryForm
 from wordhive.ui.solver.results_card import ResultsCard
 from wordhive.ui.solver.searching import Outcome, run_search
-from wordhive.ui.solver.word_card import WordCard
+from wordhive.ui.star import is_starred
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.scrolling import squeezing
+from wordhive.ui.word_card import WordCard
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
 from wordhive.words.meanings.senses import load_meanings
@@ -39,7 +40,7 @@ class SolverPage(Page):
         super().__init__(context, self.form.fields["template"])
         self.dictionary: Dictionary | None = None
         self.results = ResultsCard(context, self.form, self.search)
-        self.word_card = WordCard(context)
+        self.word_card = WordCard(context, "The meanings of the word you choose appear here.", True)
         self.crossing_card, self.advice_card = CrossingCard(), AdviceCard()
         self._cards: dict[Mode, CrossingCard | AdviceCard] = {
             Mode.PATTERN: self.crossing_card,
@@ -153,7 +154,9 @@ class SolverPage(Page):
             dictionary = self.context.data.dictionary(SOLVER_DICTIONARIES, task)
             dictionary.index.unpack(task)
             load_meanings()
-            to_json(Query())  # Its import would otherwise stall the first search that is kept.
+            # Their imports would otherwise stall the first word that is shown, and kept.
+            is_starred(self.context, "a", dictionary)
+            to_json(Query())
             return dictionary
 
         def failed(message: str) -> None:

@@ -27,7 +27,7 @@ class Toast(QLabel):
         self.setText(text)
         announce(self, text)
         self._rise.play()
-        self._timer.start(4000 if style == "triumph" else 2200)
+        self._timer.start(max(4000 if style == "triumph" else 2200, 70 * len(text)))
 
     def sizeHint(self) -> QSize:
         return QSize(100, theme.px(38))

@@ -22,6 +22,7 @@ class TileRow(QLabel):
         self._side = side
         self._centred = centred
         self.arrival = Tween(self, 260)
+        self.refusal = Tween(self, 300)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_tiles(self, tiles: Sequence[tuple[str, str]], spoken: str) -> None:
@@ -46,6 +47,7 @@ class TileRow(QLabel):
         count = len(self.tiles)
         side = min(self.height(), self.width() / (_PITCH * max(1, count)))
         left = (self.width() - side * (_PITCH * (count - 1) + 1)) / 2 if self._centred else 0
+        left += self.refusal.shake()
         with smooth_painter(self) as painter:
             for place, (letter, style) in enumerate(self.tiles):
                 painter.setOpacity(min(1, max(0, 2 * self.arrival.progress - place / count)))

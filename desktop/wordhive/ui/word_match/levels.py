@@ -1,34 +1,41 @@
-"""The check boxes that say where the next puzzle comes from."""
+"""The menu that says where the next puzzle comes from."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
-
 from wordhive.games.word_match.controller import MatchController
 from wordhive.games.word_match.making import LEVELS
-from wordhive.ui.widgets.controls import check_box
+from wordhive.ui.widgets.controls import add_action, menu_button
 
 
 class LevelChoice:
     def __init__(self, controller: MatchController, say: Callable[[str], object]) -> None:
         self._controller = controller
         self._say = say
-        self.boxes = {n: check_box(str(n), False, partial(self._tick, n)) for n in LEVELS}
-        for level, box in self.boxes.items():
-            box.setAccessibleName(f"Level {level}")
-        self.endless = check_box("Endless", False, controller.set_endless)
-        self.endless.setToolTip("New puzzles, made from the dictionary chosen for this tab")
+        self.button = menu_button("", {})
+        menu = self.button.menu()
+        self.ticks = {n: add_action(menu, f"Level {n}", partial(self._toggle, n)) for n in LEVELS}
+        menu.addSeparator()
+        self.endless = add_action(
+            menu, "Endless: made from this tab’s dictionary", self._toggle_endless
+        )
+        for action in (*self.ticks.values(), self.endless):
+            action.setCheckable(True)
         self.draw()
 
     def draw(self) -> None:
-        levels = self._controller.levels
-        ticks = {box: level in levels for level, box in self.boxes.items()}
-        for box, ticked in {**ticks, self.endless: self._controller.is_endless}.items():
-            with QSignalBlocker(box):
-                box.setChecked(ticked)
+        levels, is_endless = self._controller.levels, self._controller.is_endless
+        for level, action in self.ticks.items():
+            action.setChecked(level in levels)
+        self.endless.setChecked(is_endless)
+        named = f"Level{'s' * (len(levels) > 1)} {', '.join(map(str, levels))}"
+        self.button.setText(f"{named}, endless" if is_endless else named)
 
-    def _tick(self, level: int, is_ticked: bool) -> None:
-        if not self._controller.tick_level(level, is_ticked):
+    def _toggle(self, level: int) -> None:
+        if not self._controller.tick_level(level, level not in self._controller.levels):
             self._say("Keep at least one level ticked.")
+        self.draw()
+
+    def _toggle_endless(self) -> None:
+        self._controller.set_endless(not self._controller.is_endless)
         self.draw()

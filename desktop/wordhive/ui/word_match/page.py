@@ -7,32 +7,25 @@ from wordhive.games.kinds import GameKind
 from wordhive.games.player import Setting
 from wordhive.games.word_match.controller import MatchController
 from wordhive.games.word_match.game import GIVE_UP, Game
-from wordhive.games.word_match.statistics import missed_words
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
-from wordhive.ui.widgets.controls import (
-    Action,
-    button,
-    copy_text,
-    field,
-    label,
-    literal,
-    menu_button,
-)
+from wordhive.ui.theme import theme
+from wordhive.ui.widgets.controls import Action, button, field, label, menu_button
+from wordhive.ui.widgets.effects import Burst
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, growing, padded, row
-from wordhive.ui.widgets.messages import Notice, Prompt
+from wordhive.ui.widgets.layouts import column, growing, padded, panel, row, turn
+from wordhive.ui.widgets.messages import Notice
+from wordhive.ui.word_card import WordCard
 from wordhive.ui.word_game_page import WordGamePage
 from wordhive.ui.word_match.levels import LevelChoice
 from wordhive.ui.word_match.puzzle_view import PuzzleView
-from wordhive.ui.word_match.review import ReviewDialog
 
 EXPLAINED = Setting("word match explained", False)
 HOW_TO_PLAY = (
     "Find every word that fits the tiles; each has a hint. Type one or several and press Enter. "
     "Wrong guesses are free, and “Show letter” costs points."
 )
-_MOST_LINES = 4
+_WIDE = 940
 
 
 class WordMatchPage(WordGamePage[MatchController, Game]):
@@ -40,18 +33,16 @@ class WordMatchPage(WordGamePage[MatchController, Game]):
         super().__init__(context, kind, field("Your answers", large=True))
         controller, settings = self.controller, context.settings
         self.score = label(role="title")
-        self.prompt = Prompt(
-            "Paste a share code",
-            "MATCH-1HOT1",
-            lambda code: controller.play_code(code, self.prompt.complain),
-            self.entry.setFocus,
-        )
         self.how_to = Notice()
+        self._is_meaning_asked = False
         self.view = PuzzleView(self.entry, self.add_word_button)
-        self.feedback = self.view.feedback
-        self.levels = LevelChoice(controller, self.feedback.say)
+        self.toast = self.view.toast
+        self.word_card = WordCard(context, "Words that you find appear here, with their meanings.")
+        self.levels = LevelChoice(controller, context.confirm)
+        self._burst = Burst(self, self.view.tiles)
         self._lay_out()
         self.view.letter_wanted.connect(controller.show_letter)
+        self.view.answer_chosen.connect(self._choose)
         self.view.give_up_button.clicked.connect(self._give_up)
         self.view.next_button.clicked.connect(lambda: controller.play_new())
         if not settings.get(EXPLAINED):
@@ -64,65 +55,74 @@ class WordMatchPage(WordGamePage[MatchController, Game]):
 
     def draw_game(self, game: Game, is_new: bool) -> None:
         if is_new:
-            self.prompt.withdraw()
             self.levels.draw()
         self.view.show_game(game, is_new)
+        if is_new:
+            self._choose("")
         self.fit_window()
         if referee := self.controller.referee:
             self.score.setText(f"Score {referee.standing.total_score(game):,}")
             self.set_footer(referee.standing.line(game), referee.list_title)
 
     def draw_verdicts(self, before: Game, after: Game, judged: list[Judged]) -> None:
-        lines = [verdict.message for _, verdict in judged]
-        is_right = all(verdict.move for _, verdict in judged)
-        if after.is_solved and self.controller.referee:
-            lines, is_right = [self.controller.referee.ending(after)], True
-        text = "\n".join(lines) if len(lines) <= _MOST_LINES else "  ".join(lines)
-        role = "good" if is_right else "heading"
-        self.feedback.say(text or "Type a word first.", role if lines else "")
-
-    def offer_to_add(self, word: str) -> None:
-        super().offer_to_add(word)
-        self.add_word_button.setText(literal(f"Add “{word[:14]}” to my words"))
-
-    def roomy_height(self) -> int:
-        return max(super().roomy_height(), 440 + 48 * len(self.view.rows))
+        wrong = [each for each in judged if not each.verdict.move]
+        if found := after.found[len(before.found) :]:
+            self._choose(found[-1], is_asked=False)
+        if after.is_solved:
+            self._burst.celebrate(36)
+            self.toast.say("Solved!", "triumph")
+        elif wrong or not judged:
+            # One that is worth mending matters most, since it stays in the box.
+            worst = max(wrong, key=lambda each: each.verdict.is_near, default=None)
+            self.toast.say(worst.verdict.message if worst else "Type a word first.", "refusal")
+            self.view.tiles.refusal.play()
+        else:
+            self.toast.say("  ".join(verdict.message for _, verdict in judged), "praise")
 
     def make_compact(self, is_compact: bool) -> None:
-        self.view.make_compact(is_compact)
+        """A narrow window has room under the board for the result or a meaning, not both."""
+        is_wide = self.width() >= theme.px(_WIDE)
+        turn(self._body, across=is_wide)
+        self._body.setStretch(1, 5 if is_wide else 0)
+        self._side.setMaximumWidth(theme.px(440) if is_wide else self.width())
+        self._side.setMaximumHeight(self.height() if is_wide else self.height() * 2 // 5)
+        self.word_card.setVisible(is_wide or self._is_meaning_asked)
+        self.result_card.setVisible(
+            self.result_card.has_result and (is_wide or not self._is_meaning_asked)
+        )
+        self.word_card.make_compact(not is_wide)
 
     def word_added(self, word: str) -> None:
-        self.feedback.say("From now on it counts as a real word. The answers stay as they are.")
+        self.toast.say("It now counts as a real word. The answers stay as they are.", "praise")
+
+    def _choose(self, answer: str, is_asked: bool = True) -> None:
+        referee, game = self.controller.referee, self.game
+        is_again = self._is_meaning_asked and answer == self.word_card.word
+        self._is_meaning_asked = is_asked and bool(answer) and not is_again
+        hints = dict(zip(game.puzzle.answers, game.puzzle.hints, strict=True)) if game else {}
+        self.word_card.show_word(answer, referee and referee.own_list, hints.get(answer, ""))
+        self.view.mark_chosen(answer)
+        self.fit_window()
 
     def _give_up(self) -> None:
         self.controller.play(GIVE_UP)
-        if self.game:
-            self.feedback.say(f"Kept for review: {', '.join(self.game.unfound)}.")
-
-    def _copy_code(self) -> None:
-        if self.game:
-            copy_text(self.game.puzzle.code)
-            self.feedback.say(f"Copied {self.game.puzzle.code}")
-
-    def _open_review(self) -> None:
-        records, show = self.controller.saves.records, partial(ReviewDialog, self)
-        self.context.tasks.run((self, "dialog"), lambda job: missed_words(records(job)), show)
+        if self.game and self.game.unfound:
+            self._choose(self.game.unfound[0], is_asked=False)
+            self.toast.say("The words you missed will come up in Study", "praise")
 
     def _lay_out(self) -> None:
-        shares = {"Copy this puzzle’s code": self._copy_code, "Enter a code…": self.prompt.ask}
+        shares = self.share_actions(lambda game: game.puzzle.code)
         tools = Flow(
-            label("Levels", "muted"),
-            *self.levels.boxes.values(),
-            self.levels.endless,
-            button("Daily", self.controller.play_daily),
-            button("Review", self._open_review, name="Review missed words"),
+            *self.daily_buttons(),
+            self.levels.button,
+            button("Study", self.context.study_wanted.emit),
             menu_button("Share", shares),
         )
+        self._side = panel(column(self.result_card, growing(self.word_card), spacing=12))
+        self._body = row(growing(self.view, share=12), self._side, spacing=16)
         top = row(growing(tools), self.score)
-        body = row(None, growing(self.view, share=20), None, spacing=0)
-        layout = column(top, self.how_to, self.notice, self.prompt, growing(body))
-        padded(layout, left=20, top=12, right=20, bottom=6)
-        self.setLayout(layout)
+        layout = column(top, self.how_to, self.notice, growing(self._body))
+        self.setLayout(padded(layout, left=20, top=12, right=20, bottom=6))
 
 
 PAGE = WordMatchPage

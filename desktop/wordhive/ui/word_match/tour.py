@@ -6,8 +6,8 @@ from wordhive.ui.word_match.page import WordMatchPage
 
 def play(tour: Tour, page: WordMatchPage) -> None:
     page.how_to.action_button.click()
-    page.prompt.ask()
-    tour.type(page.prompt.field, "MATCH-TH222UGH2\r")
+    tour.context.code_wanted.emit("word match", "MATCH-TH222UGH2")
+    tour.settle()
     tour.type(page.entry, "though, thought\r")
     expect("found", page.game and page.game.found, ("though", "thought"))
     page.view.rows[0].show_button.click()

@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QFrame, QStackedWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QFrame, QTreeWidgetItem
 
 from wordhive.games.word_tree.controller import TreeController
 from wordhive.games.word_tree.graph import Graph
 from wordhive.games.word_tree.text import tree_lines
 from wordhive.storage.export import export_lines
 from wordhive.ui.context import Context
+from wordhive.ui.star import Star
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import button, check_box, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, growing, panel, row
+from wordhive.ui.widgets.layouts import column, growing, row
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.word_tree.longest import LongestDialog
 from wordhive.ui.word_tree.tree_view import StepTree
@@ -37,25 +38,30 @@ class Explorer(QFrame):
         self.export_button = menu_button(
             "Export", {"Copy": self.copy, "Save as text…": self.export}, "link"
         )
-        self.uncover_button = button("Show every way down", controller.peek)
+        self.cover_button = button("Cover", controller.cover, "link")
+        self.star = Star(context, "link")
         self.longest_button = button(
             "Longest words", lambda: LongestDialog(self, context, controller), "link"
         )
-        warning = label("Covered while you play. Looking counts as help.", "muted", True, True)
-        tools = Flow(self.hide_dead_ends, self.familiar_button, self.export_button, spacing=2)
-        self._views = QStackedWidget()
-        self._views.addWidget(
-            panel(column(None, warning, row(None, self.uncover_button, None), None))
+        tools = Flow(
+            self.hide_dead_ends,
+            self.familiar_button,
+            self.star.button,
+            self.export_button,
+            self.longest_button,
+            spacing=2,
         )
-        self._views.addWidget(panel(column(growing(self.tree), self.meaning, tools, spacing=4)))
-        heading = row(label("Every way down", "heading"), None, self.longest_button)
-        self.setLayout(column(heading, self._views, spacing=2, margin=14))
+        heading = row(label("Every way down", "heading"), None, self.cover_button)
+        self.setLayout(
+            column(heading, growing(self.tree), self.meaning, tools, spacing=4, margin=14)
+        )
         theme.changed.connect(self._draw)
 
     def show_graph(self, graph: Graph | None, played: Sequence[str], is_covered: bool) -> None:
         is_same = graph is self._graph and is_covered == self.is_covered
         self._graph, self._played, self.is_covered = graph, played, is_covered
-        self._views.setCurrentIndex(not is_covered)
+        self.setVisible(not is_covered)
+        self.cover_button.setVisible(bool(graph and graph.chains(graph.root.key)))
         self.tree.follow(played) if is_same else self._draw()
 
     def copy(self) -> None:
@@ -89,4 +95,8 @@ class Explorer(QFrame):
 
     def _explain(self, item: QTreeWidgetItem | None) -> None:
         text = short_meaning(item.text(0), self._graph.dictionary) if item and self._graph else ""
+        self.star.show_word(
+            item.text(0) if item else "", self._graph.dictionary if self._graph else None
+        )
+        self.star.button.setEnabled(bool(item))
         self.meaning.say(text, "muted", spoken=self.tree.hasFocus())

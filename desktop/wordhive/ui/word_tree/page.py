@@ -11,12 +11,14 @@ from wordhive.games.word_tree.game import Game
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.controls import Action, button, field
+from wordhive.ui.widgets.effects import Burst
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.widgets.scrolling import scrolling
 from wordhive.ui.word_game_page import WordGamePage
 from wordhive.ui.word_tree.explorer import Explorer
 from wordhive.ui.word_tree.pyramid import Pyramid
+from wordhive.ui.word_tree.score_card import ScoreCard
 from wordhive.ui.word_tree.toolbar import Toolbar
 from wordhive.words.prose import counted
 
@@ -29,19 +31,25 @@ class WordTreePage(WordGamePage[TreeController, Game]):
     def __init__(self, context: Context, kind: GameKind) -> None:
         super().__init__(context, kind, field("Next word"))
         controller = self.controller
-        self.tools = Toolbar(controller)
+        self.tools = Toolbar(
+            controller, self.daily_buttons(), self.share_actions(lambda game: game.puzzle.code)
+        )
         self.feedback = Feedback()
         self.pyramid = Pyramid()
         self.enter_button = button("Enter", self.entry.returnPressed.emit, "primary")
         self.explorer = Explorer(context, controller)
+        self.score_card = ScoreCard(controller.peek)
+        self.result_card.retry_button.clicked.connect(lambda: controller.try_again())
+        self._burst = Burst(self, self.pyramid)
+        side = column(
+            self.result_card, growing(self.score_card), growing(self.explorer), spacing=12
+        )
 
         message = row(growing(self.feedback), self.add_word_button)
         play = column(
             message, growing(scrolling(self.pyramid)), row(self.entry, self.enter_button), margin=14
         )
-        cards = row(
-            growing(panel(play, "card"), share=6), growing(self.explorer, share=5), spacing=12
-        )
+        cards = row(growing(panel(play, "card"), share=6), growing(side, share=5), spacing=12)
         layout = column(
             self.tools,
             self.notice,
@@ -83,6 +91,8 @@ class WordTreePage(WordGamePage[TreeController, Game]):
         self.enter_button.setText("Enter" if game.steps_left else "New word")
         graph = referee.graph if referee else None
         self.explorer.show_graph(graph, game.steps, self.controller.is_tree_covered)
+        self.score_card.show_game(game, referee.scorer if referee else None)
+        self.fit_window()
         left = f"{counted(game.steps_left, 'step')} to go" if game.steps_left else "Complete"
         status = "  ·  ".join(filter(None, [daily.caption(game.day), left]))
         self.set_footer(status, graph.dictionary.title if graph else "")
@@ -92,6 +102,14 @@ class WordTreePage(WordGamePage[TreeController, Game]):
             if not verdict.move:
                 self.feedback.complain(verdict.message)
                 self.pyramid.refusal.play()
+        if after.is_complete and not before.is_complete:
+            self._burst.celebrate(30 * self.result_card.marks.text().count("★"))
+
+    def make_compact(self, is_compact: bool) -> None:
+        is_covered = self.explorer.is_covered
+        self.score_card.setVisible(is_covered)
+        self.score_card.fold_up(is_compact and self.result_card.has_result)
+        self.result_card.setVisible(self.result_card.has_result and (is_covered or not is_compact))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """With nothing typed, Undo is for the last step rather than for the field."""

@@ -9,5 +9,5 @@ def play(tour: Tour, page: WordTreePage) -> None:
     tour.type(page.tools.start_field, "planet\r")
     tour.type(page.entry, "plane\rplan\rpa")
     expect("chain", page.game and page.game.chain, ("planet", "plane", "plan"))
-    page.explorer.uncover_button.click()
+    expect("a score", page.score_card.score.text(), "20 points")
     tour.photograph(page.window(), "word-tree")

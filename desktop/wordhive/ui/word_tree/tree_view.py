@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 
 from wordhive.games.word_tree.graph import Graph, Step
@@ -33,11 +33,24 @@ class StepTree(QTreeWidget):
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.itemExpanded.connect(self._list_steps)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        """The words keep their room: the columns beside them go first."""
+        letters = len(self._graph.root.key) if self._graph else 0
+        words = self.indentation() * (letters + 1) + theme.px(40)
+        spare = self.viewport().width() - words
+        self.setColumnHidden(1, spare < theme.px(160))
+        self.setColumnHidden(2, spare < theme.px(90))
+
     def show_graph(self, graph: Graph, dead_ends: bool) -> None:
         self._graph, self._dead_ends = graph, dead_ends
         self.clear()
         self.addTopLevelItem(root := self._item(graph, graph.root))
         root.setExpanded(True)
+        self._share_width()
 
     def clear(self) -> None:
         self.chain = []

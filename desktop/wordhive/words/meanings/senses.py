@@ -1,4 +1,7 @@
-"""A word's senses in a useful order: its list's own, then the glossary's, then WordNet's."""
+"""A word's senses in a useful order: its list's own, then the glossary's, then WordNet's.
+
+Of the last two, coarse senses go to the end.
+"""
 
 from textwrap import shorten
 from typing import NamedTuple
@@ -7,7 +10,9 @@ from wordhive.words.dictionary import Dictionary
 from wordhive.words.inflection import bases, irregular_bases
 from wordhive.words.letters import fold, is_name, is_phrase
 from wordhive.words.meanings import wordnet
+from wordhive.words.meanings.exam import exam_senses
 from wordhive.words.meanings.glossary import articles_of, word_meaning
+from wordhive.words.meanings.taste import is_coarse
 
 _LONGEST_LINE = 110
 
@@ -24,19 +29,25 @@ class Sense(NamedTuple):
 def load_meanings() -> None:
     """Read the files now, so that later look-ups take microseconds."""
     senses("mice")
+    exam_senses()
 
 
 def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
-    found = [Sense(text) for text in _own_meanings(spelling, dictionary)]
+    own = [Sense(text) for text in dictionary.own_meanings(spelling)] if dictionary else []
     if dictionary and dictionary.is_foreign:  # French *pain* is no kind of hurt.
-        return found
+        return own
+    return own + sorted(_in_english(spelling), key=lambda sense: is_coarse(sense.text))
+
+
+def _in_english(spelling: str) -> list[Sense]:
     key = fold(spelling)
     if is_name(spelling) or is_phrase(spelling):
-        return found + [Sense(text) for text in _of_name_or_phrase(spelling)]
-    found += [Sense(text) for text in _of_word(key)]
+        return [Sense(text) for text in _of_name_or_phrase(spelling)]
+    found = [Sense(text) for text in _of_word(key)]
     is_verb_form = key.endswith(("ed", "ing"))
     # The glossary has lines for common inflections, but WordNet only for words of their own.
-    may_be_regular = not found or (key.endswith(("s", "ed", "ing")) and not wordnet.senses(key))
+    is_wanting = all(is_coarse(sense.text) for sense in found)
+    may_be_regular = is_wanting or (key.endswith(("s", "ed", "ing")) and not wordnet.senses(key))
     candidates = bases(key) if may_be_regular else irregular_bases(key)
     for only_verbs in (True, False) if is_verb_form else (False,):
         for base in candidates:
@@ -47,6 +58,11 @@ def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
 
 def first_sense(spelling: str, dictionary: Dictionary | None = None) -> str:
     return "".join(map(str, senses(spelling, dictionary)[:1]))
+
+
+def tactful(matched: str, spelling: str, dictionary: Dictionary) -> str:
+    """The sense or clue that matched a search, unless there is none or it is coarse."""
+    return matched if matched and not is_coarse(matched) else first_sense(spelling, dictionary)
 
 
 def short_meaning(spelling: str, dictionary: Dictionary | None = None) -> str:
@@ -78,10 +94,3 @@ def _of_name_or_phrase(spelling: str) -> list[str]:
 def _of_same_letters(key: str) -> list[str]:
     """For what is no ordinary word: *ave*, *agua*, or a setter's *tanktop*."""
     return [article.meaning for article in articles_of(key)]
-
-
-def _own_meanings(spelling: str, dictionary: Dictionary | None) -> list[str]:
-    if dictionary is None or not dictionary.index.meanings.text:
-        return []
-    entries = dictionary.index.entries_with_key(dictionary.fold(spelling))
-    return [text for text in map(dictionary.index.meanings.one, entries) if text]
