@@ -90,7 +90,17 @@ def test_hangman(run, tmp_path):
 def test_bee(run):
     _, (text,), _ = run("bee", "RTINAVM", "--json")
     board = json.loads(text)
-    assert list(board) == ["center", "letters", "words", "pangrams", "bonus", "total", "ranks"]
+    assert list(board) == [
+        "center",
+        "letters",
+        "words",
+        "pangrams",
+        "bonus",
+        "total",
+        "ranks",
+        "clues",
+    ]
+    assert (list(board["clues"]), "gin" in board["clues"]["martini"]) == (board["words"], True)
     assert (board["center"], board["letters"], board["pangrams"]) == ("r", "rtinavm", ["varmint"])
     assert "airn" in board["bonus"]
     assert board["ranks"]["Queen Bee"] == board["total"]

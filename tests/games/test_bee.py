@@ -6,7 +6,7 @@ import pytest
 from tests.helpers import dictionary_of
 from wordhive.games.bee.board import Board, read_letters, solve, thresholds
 from wordhive.games.bee.game import REVEAL, Action, Game
-from wordhive.games.bee.hints import clue_for, totals, words_left
+from wordhive.games.bee.hints import clue_for, shape_of, totals, words_left
 from wordhive.games.bee.making import SIZES, own_board, random_board
 from wordhive.games.bee.referee import Referee
 from wordhive.games.bee.statistics import bee_streak, record_of, summary
@@ -58,7 +58,7 @@ def test_a_bonus_word_changes_no_rank():
 
 def test_an_obscenity_is_never_accepted(bee, extended):
     game = Game(solve("uckfdel", bee, extended))
-    assert Referee(mine={"fuck"}).judge(game, "fuck") == ("Not in word list", None, False)
+    assert Referee(mine={"fuck"}).judge(game, "fuck") == ("Not in word list", None, False, False)
     assert "duck" in game.puzzle.words
     assert key_set("curation/offensive").isdisjoint(game.puzzle.words + game.puzzle.bonus)
 
@@ -78,8 +78,8 @@ def test_hints_count_down():
     assert totals(game) == "Still to find: 3 of 5 words, 13 of 28 points, 0 of 1 pangram."
     assert words_left(game).grid == {("m", 7): 1, ("r", 4): 1, ("t", 5): 1, ("v", 7): 0}
     assert words_left(game).pairs == {"ma": 1, "ra": 1, "tr": 1, "va": 0}
-    assert clue_for(game, "martini")[0] == "MA _ _ _ _ _ (7)"
-    assert "gin" in clue_for(game, "martini")[1]
+    assert shape_of(game, "martini") == "M" + "\u2009_" * 6 + " (7)"
+    assert "gin" in clue_for(game.puzzle, "martini")
     bingo = BOARD._replace(words=[*BOARD.words, "aria", "irritant", "nirvana"])
     assert totals(played("rain", board=bingo)).endswith("Bingo: 6 first letters to go.")
 
@@ -87,9 +87,10 @@ def test_hints_count_down():
 def test_sharing_spoils_nothing():
     game = played("train", "varmint")
     assert game.puzzle.code == "BEE-RAIMNTV"
-    assert not any(word in game.result().lower() for word in BOARD.words)
-    assert "Amazing" in game.result()
-    assert read_letters(game.result()) == "raimntv"
+    shared = game.result().shared("Spelling Bee", "")
+    assert not any(word in shared.lower() for word in BOARD.words)
+    assert "Amazing" in shared
+    assert read_letters(shared) == "raimntv"
 
 
 @pytest.mark.parametrize(

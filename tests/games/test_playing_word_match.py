@@ -25,14 +25,14 @@ def score(playing):
 
 
 def ending(playing):
-    return playing.controller.referee.ending(playing.game)
+    return playing.controller.result(playing.game).score
 
 
 def test_a_puzzle_for_no_points_does_not_use_up_its_answers(match):
     play_code(match, "MATCH-PHOT1").finish()
-    assert (ending(match), score(match)) == ("Solved!", 0)
+    assert (ending(match), score(match)) == ("Played for no points", 0)
     play_code(match, "MATCH-1HOT1").finish()
-    assert (ending(match), score(match)) == ("Solved, for 40 points!", 40)
+    assert (ending(match), score(match)) == ("40 points", 40)
     assert match.said == ["PHOTO is right!", "PHOTO is right!  +40"]
 
 
@@ -46,7 +46,7 @@ def test_answers_that_have_scored_promise_no_more(match):
 def test_a_second_round_earns_nothing(match):
     play_code(match, "MATCH-1HOT1").finish()
     assert play_code(match, "MATCH-1HOT1").game.found == ()
-    assert (ending(match.finish()), score(match)) == ("Solved!", 40)
+    assert (ending(match.finish()), score(match)) == ("These words have scored before", 40)
 
 
 def test_giving_up_forfeits_and_enter_moves_on(match):

@@ -39,7 +39,7 @@ def test_help_after_the_end_takes_nothing_away(tree):
 
 def test_the_tree_is_covered_only_while_there_is_a_puzzle(tree):
     assert tree.controller.is_tree_covered
-    assert not tree.finish().controller.is_tree_covered
+    assert tree.finish().controller.is_tree_covered  # It may be tried again.
     assert not tree.do("play_word", "car").controller.is_tree_covered
 
 
@@ -56,7 +56,7 @@ def test_no_hint_at_a_dead_end_and_no_undo_at_the_start(tree):
 def test_each_step_has_its_own_hints(tree):
     tree.do("hint").do("hint").enter("act")
     assert tree.controller.referee.hint(tree.game) == ""
-    assert tree.do("hint").do("undo").controller.referee.hint(tree.game) == ""
+    assert tree.do("hint").do("undo").controller.referee.hint(tree.game) == "Try ART."
 
 
 def test_hard_mode_is_remembered_and_changes_the_hint(tree, table):
@@ -67,11 +67,11 @@ def test_hard_mode_is_remembered_and_changes_the_hint(tree, table):
     assert again.do("set_hard", False).enter("art").game.steps == ("art",)
 
 
-def test_only_a_daily_that_the_list_cannot_solve_is_played_in_english(tree, table, add_list):
+def test_a_daily_is_played_on_large(tree, table, add_list):
     assert tree.do("play_word", "planet").controller.referee.graph.dictionary.title == "Mine"
     chain = tree.do("play_daily").finish().game.chain
     add_list("\n".join(chain), game_kind("word tree").dictionaries, "Enough")
-    assert table("word tree").do("play_daily").controller.referee.graph.dictionary.title == "Enough"
+    assert table("word tree").do("play_daily").controller.referee.graph.dictionary.title == "Large"
 
 
 def test_the_daily_is_english_whatever_the_list(tree):

@@ -6,6 +6,7 @@ from wordhive.games.study.card import Action, Note
 from wordhive.games.study.cards import DECK, NEW_A_DAY, Cards, note_for
 from wordhive.games.study.round import Round
 from wordhive.games.word_match.game import GIVE_UP
+from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED
 
@@ -73,12 +74,14 @@ def test_the_deck_feeds_in_a_few_a_day(data, set_today):
 
 
 def test_a_list_with_definitions_is_a_deck(data, add_list):
-    data.settings.set(DECK, add_list("perro;50;dog\ngato;40;a gato is a cat\nsin;30\n").id)
+    data.settings.set(
+        DECK, add_list("perro;50;dog\ngato;40;a gato is a cat\nsin;30\n", SOLVER_DICTIONARIES).id
+    )
     assert [note[:2] for note in Cards(data).agenda(UNWATCHED).new] == [
         ("perro", "dog"),
         ("gato", "a ____ is a cat"),
     ]
-    data.settings.set(DECK, add_list("cat\ndog\n", title="Bare").id)
+    data.settings.set(DECK, add_list("cat\ndog\n", SOLVER_DICTIONARIES, "Bare").id)
     assert "no definitions" in Cards(data).agenda(UNWATCHED).trouble
 
 

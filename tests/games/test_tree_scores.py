@@ -35,7 +35,7 @@ def test_hints_and_undos_cost_and_a_better_try_stands(table):
     score = playing.game.best[0]
     playing.do("try_again").enter("trade").do("undo").do("hint").enter(*PLAIN)
     scorer = playing.controller.referee.scorer
-    assert scorer.score(playing.game) == score - 5 - scorer.worth("grated", "grate").points // 2
+    assert scorer.score(playing.game) == score - 5 - 8  # Of the 15 for GRATE.
     assert playing.game.best == (score, 1)
     playing.do("try_again").enter("trade", "dart", "tar", "ta", "a")
     assert playing.controller.result(playing.game).aid == "With help, try 3"

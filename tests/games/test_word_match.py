@@ -10,7 +10,7 @@ from wordhive.games.word_match.choosing import crafted, endless_puzzle, next_rec
 from wordhive.games.word_match.game import AGAIN, GIVE_UP, Action, Game
 from wordhive.games.word_match.puzzle import Puzzle
 from wordhive.games.word_match.referee import Referee
-from wordhive.games.word_match.statistics import Standing, missed_words, record_of, summary
+from wordhive.games.word_match.statistics import Standing, record_of, summary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.meanings.masking import MASK, gives_away
 
@@ -32,7 +32,7 @@ def after(*moves, puzzle=PUZZLE):
         ("joint", "JOINT does not fit: it needs four letters, not five."),
         ("vain", "VAIN does not fit: its second letter should be O."),
         ("coil", "COIL uses an excluded letter: no blank may be C or L."),
-        ("doit", "DOIT is a real word, but not in Small. No harm done."),
+        ("doit", "DOIT is a real word, but not one of these. No harm done."),
         ("zoiz", "ZOIZ fits, but is not a word that Wordhive knows."),
     ],
 )
@@ -66,7 +66,7 @@ def test_the_score_grows_with_level_and_with_no_help():
 def test_replaying_earns_nothing_more():
     assert after("join", "void", AGAIN, "join", "void").score == 60
     game = after("join", GIVE_UP, "void")
-    assert (game.found, missed_words([record_of(game)])) == (("join",), {"void": "empty"})
+    assert (game.found, record_of(game).missed) == (("join",), {"void": "empty"})
     game = after("join", GIVE_UP, AGAIN, "join", "void")
     assert (game.score, game.ever_solved, game.missed) == (20, True, ())
     twin = after("join", "void", puzzle=PUZZLE._replace(template="?oi?", level=5))
@@ -99,7 +99,7 @@ def test_no_puzzle_repeats_until_all_are_seen(small, monkeypatch):
     solved = [record_of(after(*game.puzzle.answers, puzzle=game.puzzle)) for game in games]
     left = next_recipe([1], [*solved[:2], record_of(games[2])], "", random)
     assert left.template == games[2].puzzle.template
-    assert summary(solved, date.today()).chart["Level 1"] == 3
+    assert summary(solved, date.today()).figures["Solved"] == 3
     with pytest.raises(WordhiveError, match="solved every puzzle"):
         next_recipe([1], solved, "", random)
 

@@ -102,7 +102,7 @@ def test_hints_dead_ends_and_undo():
     assert referee.hint(game.after(HINT).after(HINT)) == "Try ACT."
     stuck = game.after(Move(Action.WORD, "car"))
     assert referee.outlook(stuck).startswith("There is no way down from CAR")
-    assert stuck.after(UNDO) == game
+    assert stuck.after(UNDO) == game._replace(undos=1)
     assert stuck.after(Move(Action.WORD, "cat")) == stuck
     assert "no one-letter word" in Referee("cart", dictionary_of("cat")).outlook(game)
 

@@ -166,5 +166,5 @@ def test_no_stored_setting_stops_the_window(user, value):
     for tab in TABS:
         page = user.window.go_to(tab)
         user.wait()
-        assert page.dictionary_title
+        assert page.status if tab == "today" else page.dictionary_title
     assert settings(user).isVisible()

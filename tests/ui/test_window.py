@@ -165,6 +165,7 @@ def test_every_tab_fits_a_small_laptop(user, data, tab, size, percent):
     data.settings.set(TEXT_PERCENT, percent)
     data.settings.set(EXPLAINED, True)
     page = user.open(tab)
+    user.window.setMinimumSize(0, 0)  # As a screen of that size would have it.
     user.window.resize(*size)
     user.qtbot.waitUntil(lambda: page.visibleRegion().boundingRect() == page.rect())
     assert user.window.size().toTuple() == size

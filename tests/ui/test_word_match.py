@@ -21,7 +21,7 @@ def test_a_whole_game(user):
     places = [b.mapToGlobal(b.rect().topLeft()) for b in (page.entry, page.view.next_button)]
     user.type("though, Thought")
     user.click(page.view.check_button)
-    assert page.toast.text() == "THOUGH is right!  +20  THOUGHT is right!  +20"
+    assert page.toast.text() == "THOUGH is right!  +30  THOUGHT is right!  +30"
     user.type("tough\n")
     assert page.toast.text() == "TOUGH does not fit: its second letter should be H."
     user.click(page.view.rows[0].show_button)
@@ -29,14 +29,14 @@ def test_a_whole_game(user):
     user.type("thorough through\n")
     card = page.result_card
     assert (card.score.text(), card.aid.text(), page.score.text()) == (
-        "73 points",
+        "110 points",
         "3 of 4 unaided",
-        "Score 73",
+        "Score 110",
     )
     assert places == [
         b.mapToGlobal(b.rect().topLeft()) for b in (page.entry, page.view.next_button)
     ]
-    assert page.status.startswith("Level 2  ·  1 of ")
+    assert page.status.startswith("Level 3  ·  1 of ")
     user.click(page.view.rows[2], page.view.rows[2].rect().center())
     assert page.word_card.pane.toPlainText().startswith("thought")
     user.type("\n")
@@ -76,7 +76,7 @@ def test_giving_up_and_no_farming(user):
 def test_the_board_grows_with_the_window(user):
     page = play_code(user, "MATCH-TH222UGH2")
     heights = []
-    for size in (680, 520), (1366, 738), (1920, 1050):
+    for size in (680, 520), (1366, 1108), (1920, 1050):
         user.window.resize(*size)
         user.wait()
         user.wait()
@@ -93,10 +93,10 @@ def test_progress_survives_a_restart_and_a_new_puzzle_file(user, monkeypatch):
             f"wordhive.games.word_match.{module}.bundled_recipes", lambda: [Recipe(1, "+apt", "")]
         )
     page = user.restart()
-    assert (page.game.found, page.score.text()) == (("though",), "Score 20")
+    assert (page.game.found, page.score.text()) == (("though",), "Score 30")
     assert not page.how_to.isVisible()
     user.press("Ctrl+0")
-    assert user.dialog().summaries["word match"].figures["Score"] == 20
+    assert user.dialog().summaries["word match"].figures["Score"] == 30
 
 
 def test_levels_and_the_daily_puzzle(user):

@@ -19,6 +19,7 @@ from wordhive.words.meanings.masking import masked, masked_meaning
 EXAM_WORDS = "exam"
 DECK = Setting("study deck", EXAM_WORDS)
 NEW_A_DAY = Setting("study new words a day", 5)
+_MOST_A_DAY = 100
 _LONGEST_HINT = 400
 
 
@@ -83,7 +84,9 @@ class Cards:
         due = [record for record in studied if record.due <= today]
         try:
             return Agenda(
-                due, list(islice(unseen, max(0, settings.get(NEW_A_DAY) - begun))), studied
+                due,
+                list(islice(unseen, max(0, min(settings.get(NEW_A_DAY), _MOST_A_DAY) - begun))),
+                studied,
             )
         except WordhiveError as error:
             return Agenda(due, [], studied, str(error))

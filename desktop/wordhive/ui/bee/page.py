@@ -121,7 +121,8 @@ class BeePage(WordGamePage[BeeController, Game]):
         is_short = self._is_compact or (
             self.result_card.has_result and self.height() < theme.px(760)
         )
-        self.found.fold_up(is_short and self.hints.is_tall)
+        is_tiny = self.window().height() < theme.px(560) and self.result_card.has_result
+        self.found.fold_up(is_tiny or (is_short and self.hints.is_tall))
         self.result_card.setVisible(
             self.result_card.has_result and not (self._is_compact and self.hints.is_tall)
         )

@@ -41,9 +41,10 @@ class DailyCard(QFrame):
     def __init__(self, title: str, pitch: str, open_it: Action) -> None:
         super().__init__()
         self.setProperty("role", "card")
-        self._title = title
+        self._title, self._height = title, 0
         self._badge = _Badge(title.split()[-1][0])
-        self._pitch, self.state = label(pitch, "muted", wrap=True), label(role="small")
+        self._pitch, self.state = label(pitch, "muted"), label(role="small")
+        self._pitch.setMinimumWidth(40)
         self.button = button("Play", open_it, "primary")
         self.button.setMinimumWidth(theme.px(84))
         texts = column(None, label(title, "title"), self._pitch, self.state, None, spacing=1)
@@ -60,9 +61,18 @@ class DailyCard(QFrame):
         self._badge.progress, self._badge.is_done = progress, is_done
         self._badge.update()
 
+    def sizeHint(self) -> QSize:
+        return QSize(super().sizeHint().width(), self._height)
+
+    def minimumSizeHint(self) -> QSize:
+        """Not its present height, or the page could never shrink."""
+        return QSize(super().minimumSizeHint().width(), theme.px(42))
+
     def fit(self, height: int) -> None:
         height = max(theme.px(46), min(height, theme.px(170)))
         side = min(height - 8, round(height * 0.4) + theme.px(18))
-        self.setFixedHeight(height)
+        self._height = height
+        self.setMaximumHeight(height)
+        self.updateGeometry()
         self._badge.setFixedSize(QSize(side, side))
         self._pitch.setVisible(height >= theme.px(84))

@@ -66,7 +66,7 @@ class TodayPage(Page):
                 self._grid.addWidget(card, *divmod(place, across), 1, across if is_alone else 1)
         rows = -(-len(self.cards) // across)
         for card in self.cards.values():
-            card.fit((self.height() - theme.px(190)) // rows - theme.gap(12))
+            card.fit((self.window().height() - theme.px(270)) // rows - theme.gap(12))
 
     def _show(self, found: Sequence[Daily], agenda: Agenda) -> None:
         for kind, glance, streak in found:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtWidgets import QBoxLayout
+
 from wordhive.games.controller import Judged
 from wordhive.games.kinds import GameKind
 from wordhive.games.player import Setting
@@ -13,7 +15,7 @@ from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button, field, label, menu_button
 from wordhive.ui.widgets.effects import Burst
 from wordhive.ui.widgets.flow import Flow
-from wordhive.ui.widgets.layouts import column, growing, padded, panel, row, turn
+from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.messages import Notice
 from wordhive.ui.word_card import WordCard
 from wordhive.ui.word_game_page import WordGamePage
@@ -80,9 +82,10 @@ class WordMatchPage(WordGamePage[MatchController, Game]):
             self.toast.say("  ".join(verdict.message for _, verdict in judged), "praise")
 
     def make_compact(self, is_compact: bool) -> None:
-        """A narrow window has room under the board for the result or a meaning, not both."""
+        """A narrow window has room above the board for the result or a meaning, not both."""
         is_wide = self.width() >= theme.px(_WIDE)
-        turn(self._body, across=is_wide)
+        way = QBoxLayout.Direction  # Above, so that the entry and its buttons stay put.
+        self._body.setDirection(way.LeftToRight if is_wide else way.BottomToTop)
         self._body.setStretch(1, 5 if is_wide else 0)
         self._side.setMaximumWidth(theme.px(440) if is_wide else self.width())
         self._side.setMaximumHeight(self.height() if is_wide else self.height() * 2 // 5)
