@@ -62,7 +62,7 @@ def scores_of(dictionary: Dictionary) -> dict[str, float]:
     scores: dict[str, float] = {}
     for entry in dictionary.index.entries(usable):
         scores.setdefault(
-            dictionary.fold(dictionary.index.spellings.one(entry)), stock.score(entry)
+            dictionary.fold(dictionary.index.spellings.one(entry)), dictionary.scores.of(entry)
         )
     return scores
 

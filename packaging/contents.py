@@ -58,7 +58,7 @@ _QT_PLUGINS = re.compile(
 )
 # ONNX Runtime's Python module has the whole runtime inside it.
 _UNUSED = re.compile(
-    r"/translations/|opengl32sw|^spylls/|^api-ms-win-|^ucrtbase\.dll"
+    r"/translations/|opengl32sw|^api-ms-win-|^ucrtbase\.dll"
     r"|(^|/)(lib)?onnxruntime\.([0-9.]*dylib|dll|so)"
 )
 # A Linux desktop has the rest, in versions that suit its drivers and themes.

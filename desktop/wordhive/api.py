@@ -10,9 +10,11 @@ from wordhive.games.bee.board import read_letters, solve
 from wordhive.solver.query import Mode, Query, read_sort
 from wordhive.solver.results import WORDPLAY, Results
 from wordhive.solver.search import search
+from wordhive.storage.opener import Wishes
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import Bundled
 from wordhive.words.errors import WordhiveError
+from wordhive.words.languages import language_code
 from wordhive.words.prose import listed
 
 _log = logging.getLogger("wordhive")
@@ -60,10 +62,12 @@ def _words_of(text: str) -> tuple[str, ...]:
 
 
 class OpenDictionary:
-    def __init__(self, name_or_path: str | PathLike[str]) -> None:
+    def __init__(self, name_or_path: str | PathLike[str], language: str | None = None) -> None:
         _check_types(OpenDictionary.__init__, locals())
         with UserData(_log.warning) as data:
-            self._dictionary = data.opener.open([name_or_path], tell=_log.info)
+            self._dictionary = data.opener.open(
+                [name_or_path], tell=_log.info, wishes=Wishes(language and language_code(language))
+            )
             self._opener, self._clues = data.opener, data.clues
 
     def match(

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-SAMPLES = next(Path(__file__).parents[1].glob("words/reading/**/expected.json")).parent
+SAMPLES = Path(__file__).parents[1] / "words/reading/samples"
 
 
 @pytest.mark.parametrize(

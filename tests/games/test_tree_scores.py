@@ -39,7 +39,7 @@ def test_hints_and_undos_cost_and_a_better_try_stands(table):
     assert playing.game.best == (score, 1)
     playing.do("try_again").enter("trade", "dart", "tar", "ta", "a")
     assert playing.controller.result(playing.game).aid == "With help, try 3"
-    assert table("word tree").do("resume").summary.figures["Stars"] == 3
+    assert table("word tree").do("resume").summary.figures["Stars"] == 2
 
 
 @pytest.mark.parametrize("game_id", ["word match", "word tree", "bee", "crossword"])

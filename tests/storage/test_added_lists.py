@@ -103,7 +103,7 @@ def test_a_stack_is_merged_by_score_and_knows_its_origins(data, add):
     add("cut;70\nCat;60\n", "One")
     add("cat;50\ncot;65\n", "Two")
     stack = data.opener.open(["One", "Two"])
-    assert matches(stack, "*") == ["cut", "cot", "cat"]
+    assert matches(stack, "*") == ["cut", "cot", "Cat"]
     assert [stack.origins([entry]) for entry in range(3)] == [["One"], ["Two"], ["One", "Two"]]
     assert matches(data.opener.open(["small", "One"]), "fuck*") == []
 
@@ -225,8 +225,10 @@ def test_an_import_that_was_stopped_adds_nothing_and_can_go_again(data, tmp_path
         job.cancelled = doing == "Indexing"
 
     with pytest.raises(Cancelled):
-        importing.add("Big", job := Job(stop_at_indexing))
+        importing.add("Big", Traits(), job := Job(stop_at_indexing))
     assert data.added_lists.listings() == []
     assert (
-        importing.add("Big", UNWATCHED).entries == entries == data.opener.open(["Big"]).index.size
+        importing.add("Big", Traits(), UNWATCHED).entries
+        == entries
+        == data.opener.open(["Big"]).index.size
     )

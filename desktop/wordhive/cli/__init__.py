@@ -22,7 +22,7 @@ COMMANDS = {
     "bee": "list the answers to a Spelling Bee",
     "tree": "show every way down from a word",
     "crossword": "show, convert or fill a crossword",
-    "dictionaries": "list, add or remove your dictionaries",
+    "dictionaries": "list, add, remove or export your dictionaries",
     "prepare": "fetch the model and make the vectors that clue search uses",
     "self-test": "check that the window works, on throwaway data",
 }

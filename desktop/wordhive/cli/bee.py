@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from datetime import date
 
-from wordhive.cli.console import add_dictionary_option, tell
+from wordhive.cli.console import add_dictionary_option, tell, wishes_in
 from wordhive.games.bee.board import Board, read_letters, solve
 from wordhive.games.bee.making import daily_board
 from wordhive.games.daily import is_day
@@ -12,6 +12,7 @@ from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import Bundled
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
+from wordhive.words.letters import written
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,7 +33,7 @@ def run(options: Namespace) -> int:
         dictionary = (
             opener.as_shipped(Bundled.BEE)
             if is_daily
-            else opener.open(names or [Bundled.BEE], tell=tell)
+            else opener.open(names or [Bundled.BEE], tell=tell, wishes=wishes_in(options))
         )
         extended = opener.as_shipped(Bundled.EXTENDED) if options.json else None
     if options.date:
@@ -42,6 +43,7 @@ def run(options: Namespace) -> int:
     if options.json:
         fields = ("center", "letters", "words", "pangrams", "bonus", "total", "ranks")
         facts = {field: getattr(board, field) for field in fields}
+        facts |= {field: written(facts[field]) for field in ("center", "letters")}
         print(json.dumps(facts | {"clues": _clues(board, dictionary)}))
     elif board.words:
         print("\n".join(board.words))

@@ -3,7 +3,11 @@
 import io
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordhive.storage.opener import Wishes
 
 
 def prepare_streams() -> None:
@@ -41,6 +45,26 @@ def add_dictionary_option(parser: ArgumentParser, default: str) -> None:
         default=[],
         help=f"a name or a file's path (default: {default}); repeat it to stack several",
     )
+    add_list_options(parser)
+
+
+def add_list_options(parser: ArgumentParser) -> None:
+    add = parser.add_argument_group("for your own lists").add_argument
+    add("--language", metavar="CODE", help="such as es, tr or de-ue (default: detected)")
+    add("--word-ends-at", type=_mark, metavar="TEXT", help="what follows the word on each line")
+    add("--first-list-wins", action="store_true", help="in a stack, it decides a word's score")
+
+
+def wishes_in(options: Namespace) -> "Wishes":
+    from wordhive.storage.opener import Wishes  # Not for --help or --version.
+    from wordhive.words.languages import language_code
+
+    language = options.language and language_code(options.language)
+    return Wishes(language, options.word_ends_at, options.first_list_wins)
+
+
+def _mark(text: str) -> str:
+    return text.replace("\\t", "\t")
 
 
 def whole_number(text: str) -> int:

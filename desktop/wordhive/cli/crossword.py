@@ -7,7 +7,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from pathlib import Path
 from random import Random
 
-from wordhive.cli.console import add_dictionary_option, tell
+from wordhive.cli.console import add_dictionary_option, tell, wishes_in
 from wordhive.solver.filling.filler import Filler
 from wordhive.solver.filling.stock import Stock
 from wordhive.storage.files import replacing
@@ -105,7 +105,9 @@ def _fill(crossword: Crossword, options: Namespace) -> int:
     with UserData(tell) as data:
         opener, names = data.opener, options.dictionary
         dictionary = (
-            opener.open(names, tell=tell) if names else opener.open_ids([Bundled.CROSSWORD])
+            opener.open(names, tell=tell, wishes=wishes_in(options))
+            if names
+            else opener.open_ids([Bundled.CROSSWORD])
         )
     deadline = time.monotonic() + options.seconds
 

@@ -1,15 +1,16 @@
-"""Lists, adds or removes your dictionaries."""
+"""Lists, adds, removes or exports your dictionaries."""
 
 import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from wordhive.cli.console import tell, whole_number
+from wordhive.cli.console import add_list_options, tell, whole_number, wishes_in
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import NAMES
 from wordhive.words.dictionary import Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED
+from wordhive.words.languages import LANGUAGES, OTHER
 from wordhive.words.letters import typed_letters
 from wordhive.words.prose import entry_count
 from wordhive.words.reading import FORMATS, ReadOptions, read_word_list
@@ -17,8 +18,11 @@ from wordhive.words.reading import FORMATS, ReadOptions, read_word_list
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("action", nargs="?", choices=("list", "add", "remove"), default="list")
-    add("target", nargs="?", metavar="FILE|NAME", help="the file to add, or the name to remove")
+    add("action", nargs="?", choices=("list", "add", "remove", "export"), default="list")
+    add(
+        "targets", nargs="*", metavar="NAME|FILE", help="add FILE; remove NAME; export NAME... FILE"
+    )
+    add_list_options(parser)
     add = parser.add_argument_group("for add").add_argument
     add("--name", help="default: the file's name, without its extension")
     add("--format", choices=FORMATS, help="default: detected")
@@ -30,12 +34,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    if (options.action == "list") != (options.target is None):
+    act, counts = _ACTIONS[options.action]
+    if len(options.targets) not in counts:
         raise WordhiveError(
-            "Use: dictionaries list, dictionaries add FILE or dictionaries remove NAME."
+            "Use: dictionaries list, dictionaries add FILE, dictionaries remove NAME "
+            "or dictionaries export NAME FILE."
         )
     with UserData(tell) as data:
-        {"list": _list, "add": _add, "remove": _remove}[options.action](data, options)
+        act(data, options)
     return 0
 
 
@@ -52,23 +58,49 @@ def _list(data: UserData, _: Namespace) -> None:
 def _add(data: UserData, options: Namespace) -> None:
     if options.column == 0:
         raise WordhiveError("Columns are counted from 1.")
-    source = Path(os.path.expanduser(options.target))
+    source = Path(os.path.expanduser(options.targets[0]))
     name = data.added_lists.free_title(source) if options.name is None else options.name
     title = data.added_lists.checked_title(name)
-    reading = ReadOptions(options.format, options.encoding, options.column and options.column - 1)
+    column, wishes = options.column and options.column - 1, wishes_in(options)
+    reading = ReadOptions(
+        options.format, options.encoding, column, wishes.word_end, wishes.language
+    )
     words, report = read_word_list(source, reading)
-    listing = data.add_list(words, title, source, reading, UNWATCHED)
     letters = typed_letters(options.own_letters), typed_letters(options.vowels)
-    data.opener.set_traits(listing.id, Traits(*letters, options.keep_capitalised))
-    tell(f"Added “{title}”: {entry_count(listing.entries)}. {report.describe_skips()}".strip())
+    traits = Traits(*letters, options.keep_capitalised)
+    listing = data.add_list(words, title, source, reading, UNWATCHED, traits)
+    spoken = (
+        f", in {LANGUAGES[words.language].name}" if words.language not in ("", "en", OTHER) else ""
+    )
+    remedy = "Remove it, and add it with --word-ends-at, --format or --column."
+    added = f"Added “{title}”: {entry_count(listing.entries)}{spoken}."
+    tell(f"{added} {report.describe(remedy)}".strip())
+
+
+def _export(data: UserData, options: Namespace) -> None:
+    from wordhive.storage.export import export_dictionary
+
+    *names, target = options.targets
+    dictionary = data.opener.open(names, tell=tell, wishes=wishes_in(options))
+    count = export_dictionary(Path(os.path.expanduser(target)), dictionary, UNWATCHED)
+    tell(f"Saved {entry_count(count)} to {target}.")
 
 
 def _remove(data: UserData, options: Namespace) -> None:
-    if not (listing := data.added_lists.find(options.target)):
-        if options.target.lower() in NAMES:
-            raise WordhiveError(f"“{options.target}” is bundled, and cannot be removed.")
+    if not (listing := data.added_lists.find(options.targets[0])):
+        if options.targets[0].lower() in NAMES:
+            raise WordhiveError(f"“{options.targets[0]}” is bundled, and cannot be removed.")
         raise WordhiveError(
-            f"You have added no list “{options.target}”. See: wordhive dictionaries list"
+            f"You have added no list “{options.targets[0]}”. See: wordhive dictionaries list"
         )
     data.remove_list(listing)
     tell(f"Removed “{listing.title}”. The file it came from is untouched.")
+
+
+# Each with how many names it takes.
+_ACTIONS = {
+    "list": (_list, [0]),
+    "add": (_add, [1]),
+    "remove": (_remove, [1]),
+    "export": (_export, range(2, 99)),
+}

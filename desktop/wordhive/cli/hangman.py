@@ -8,6 +8,7 @@ from wordhive.solver.advice import advice, advice_for_all, word_by_word
 from wordhive.solver.query import Query
 from wordhive.solver.search import Search
 from wordhive.words.bundled import Bundled
+from wordhive.words.letters import written
 from wordhive.words.prose import counted, percent
 
 
@@ -21,16 +22,16 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     query = Query(options.template, options.misses, hangman=True)
-    found = run_query(query, options.dictionary)
+    found = run_query(query, options.dictionary, options)
     words = [] if found.results else word_by_word(found)
     if not (found.results or any(word.results for word in words)):
         return status_of(found)
     for word in words:
-        tell(f"{word.conditions.query.template}  {_candidates(word)}")
+        tell(f"{written(word.conditions.query.template)}  {_candidates(word)}")
     if not words:
         tell(_candidates(found))
     for letter, share in advice_for_all(found, words) if words else advice(found):
-        print(f"{letter}\t{percent(share)}")
+        print(f"{written(letter)}\t{percent(share)}")
     return 0
 
 

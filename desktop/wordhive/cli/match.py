@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import chain, islice
 
-from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number
+from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number, wishes_in
 from wordhive.solver import details
 from wordhive.solver.conditions import read_query
 from wordhive.solver.describing import no_match
@@ -18,6 +18,7 @@ from wordhive.solver.template import with_hyphens_as_blanks
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import NAMES, Bundled
 from wordhive.words.errors import WordhiveError
+from wordhive.words.letters import Rule, written
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -62,7 +63,7 @@ def run(options: Namespace) -> int:
     stated = [options.stated_dictionary] if options.stated_dictionary else []
     if query.excluded.lower().removesuffix(".txt") in NAMES and not (stated or options.dictionary):
         tell(f"Excluding the letters “{query.excluded}”. For that dictionary, put -d before it.")
-    found = run_query(query, [*stated, *options.dictionary])
+    found = run_query(query, [*stated, *options.dictionary], options)
     if options.crossing is not None:
         _print_crossing(found, options.crossing, options.json)
     elif options.count:
@@ -97,14 +98,16 @@ def status_of(found: Search) -> int:
     return 1
 
 
-def run_query(query: Query, names: list[str]) -> Search:
+def run_query(query: Query, names: list[str], options: Namespace) -> Search:
     try:
-        read_query(query)  # A slip is reported before a large file is read.
+        read_query(query, Rule.CLUSTERS)  # A slip is reported before a large file is read.
     except QueryError as error:
         pointer = f"\n  {getattr(query, error.field)}\n  {' ' * (error.place or 0)}^"
         raise WordhiveError(f"{error}{'' if error.place is None else pointer}") from error
     with UserData(tell) as data:
-        dictionary = data.opener.open(names or [Bundled.LARGE], tell=tell)
+        dictionary = data.opener.open(
+            names or [Bundled.LARGE], tell=tell, wishes=wishes_in(options)
+        )
     with closing(data.clues):
         found = search(dictionary, query, finder=data.clues)
     if found.fits and found.fits.advice:
@@ -139,10 +142,11 @@ def _objects(found: Search, options: Namespace) -> Iterator[dict[str, object]]:
 def _print_crossing(found: Search, place: int, as_json: bool) -> None:
     from wordhive.solver.crossing import crossing_letters
 
-    counts = crossing_letters(found).get(place - 1)
-    if counts is None and found.results[:1]:
+    fitting = crossing_letters(found).get(place - 1)
+    counts = {written(letter): count for letter, count in (fitting or {}).items()}
+    if fitting is None and found.results[:1]:
         raise WordhiveError("--crossing needs a template of fixed length, and a blank's position.")
     if as_json:
-        print(json.dumps(counts or {}))
+        print(json.dumps(counts))
     else:
-        sys.stdout.writelines(f"{letter}\t{count}\n" for letter, count in (counts or {}).items())
+        sys.stdout.writelines(f"{letter}\t{count}\n" for letter, count in counts.items())

@@ -3,7 +3,7 @@
 import sys
 from argparse import ArgumentParser, Namespace
 
-from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number
+from wordhive.cli.console import add_dictionary_option, ask, tell, whole_number, wishes_in
 from wordhive.games.word_tree.graph import Graph, without_an_end
 from wordhive.games.word_tree.text import ASCII, BOXES, tree_lines
 from wordhive.storage.user_data import UserData
@@ -24,7 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     with UserData(tell) as data:
-        dictionary = data.opener.open(options.dictionary or [Bundled.LARGE], tell=tell)
+        dictionary = data.opener.open(
+            options.dictionary or [Bundled.LARGE], tell=tell, wishes=wishes_in(options)
+        )
     if problem := without_an_end(dictionary):
         tell(problem)
     if options.word is not None:

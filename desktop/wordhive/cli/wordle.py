@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     query = Query(mode=Mode.WORDLE, guesses=" ".join(options.guesses))
-    found = run_query(query, options.dictionary)
+    found = run_query(query, options.dictionary, options)
     if options.next:
         for word, left, _ in best_tries(found, 8 if options.limit is None else options.limit):
             print(f"{word}\t{left:.1f}")

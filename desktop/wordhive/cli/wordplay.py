@@ -19,6 +19,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     query = Query(mode=Mode.WORDPLAY, equation=options.equation, min_score=options.min_score)
-    found = run_query(query, options.dictionary)
+    found = run_query(query, options.dictionary, options)
     print_rows(found, options.limit)
     return status_of(found)

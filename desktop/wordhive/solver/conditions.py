@@ -15,7 +15,7 @@ from wordhive.solver.template import (
     with_groups_broken,
 )
 from wordhive.solver.wordle import USUAL_LENGTH, Turn, read_turns
-from wordhive.words.letters import MAX_LETTERS, is_letter
+from wordhive.words.letters import MAX_LETTERS, is_letter, written
 
 if TYPE_CHECKING:
     from wordhive.solver.wordplay.equation import Equation
@@ -43,7 +43,7 @@ class Tiles(NamedTuple):
         return Tiles(letters, blanks)
 
     def __str__(self) -> str:
-        return self.letters + "_" * self.blanks
+        return written(self.letters) + "_" * self.blanks
 
 
 class Length(NamedTuple):

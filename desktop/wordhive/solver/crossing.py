@@ -6,7 +6,7 @@ from itertools import islice
 from wordhive.solver.conditions import Conditions
 from wordhive.solver.search import Search
 from wordhive.words.group import LARGEST_ALPHABET
-from wordhive.words.letters import fold_all, is_letter
+from wordhive.words.letters import fold_all, is_letter, written
 
 
 def crossing_letters(search: Search) -> dict[int, dict[str, int]]:
@@ -41,4 +41,4 @@ def filled_in(conditions: Conditions, position: int, letter: str) -> str:
         for at, symbol in enumerate(template.symbols)
     )
     parting = " " if conditions.preferred else "/"
-    return parting.join("".join(islice(symbols, len(word))) for word in template.words)
+    return written(parting.join("".join(islice(symbols, len(word))) for word in template.words))

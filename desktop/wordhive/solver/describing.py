@@ -28,7 +28,7 @@ def describe(conditions: Conditions) -> str:
     if length.enumeration:
         parts.append(f"words of {listed(map(number, length.enumeration))} letters")
     if letters or only:
-        names = listed(upper(letters) or ["nothing"], "and" if only else "or")
+        names = listed([*map(upper, letters)] or ["nothing"], "and" if only else "or")
         parts.append(f"{'only' if only else 'no'} {names} in the blanks")
     if query.hangman:
         parts.append("no revealed letter is in a blank")

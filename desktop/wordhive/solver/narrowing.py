@@ -19,14 +19,12 @@ def eligible(dictionary: Dictionary, query: Query) -> Found:
     listed = dictionary.playable if query.mode is Mode.WORDLE else dictionary.listed
     if query.names and query.phrases and query.min_score is None:
         return listed
-    base = dictionary.base
-    floor = query.min_score
-    cut = base.size if floor is None else base.scores.first_below(floor, base.size)
     found = {}
     for length, bits in listed.items():
         group = dictionary.index.groups[length]
-        unwanted = group.before(base.size) ^ group.before(cut)  # "My words" have no score.
-        unwanted |= 0 if query.names else group.flags.names
+        if query.min_score is not None:
+            bits &= dictionary.scores.at_least(group, query.min_score)
+        unwanted = 0 if query.names else group.flags.names
         unwanted |= 0 if query.phrases else group.flags.phrases
         found[length] = without(bits, unwanted)
     return found

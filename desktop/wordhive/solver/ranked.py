@@ -3,7 +3,8 @@
 from bisect import bisect_left, bisect_right
 
 from wordhive.solver.results import OfEntries
-from wordhive.words.bits import chosen
+from wordhive.words.bits import chosen, without
+from wordhive.words.dictionary import Dictionary
 from wordhive.words.index import Found, Index
 
 
@@ -25,7 +26,7 @@ class Ranked(OfEntries):
             return []
         if self._count <= 2 * wanted:
             return self._between(0, size)[start:stop]
-        first = bisect_right(range(size), start, key=self._count_before) - 1 if start else 0
+        first = bisect_right(range(size), start, key=self.count_before) - 1 if start else 0
         found: list[int] = []
         low, high = (
             first,
@@ -53,7 +54,7 @@ class Ranked(OfEntries):
             places[min(len(places) - 1, bisect_right(places, its_share, key=matches_before))]
         ]
 
-    def _count_before(self, entry: int) -> int:
+    def count_before(self, entry: int) -> int:
         return sum(
             (bits & (1 << bisect_left(ids, entry)) - 1).bit_count() for ids, bits in self._sets
         )
@@ -71,3 +72,36 @@ class Ranked(OfEntries):
                     found += chosen(ids, bits)
         found.sort()
         return found
+
+
+class _Reranked(OfEntries):
+    """The same, with the entries that the user has scored slipped in where they now belong."""
+
+    def __init__(self, dictionary: Dictionary, found: Found, moved: Found) -> None:
+        super().__init__(index := dictionary.index)
+        scores = dictionary.scores
+        self._rest = Ranked(
+            index, {n: rest for n in found if (rest := without(found[n], moved[n]))}
+        )
+        self._moved = sorted(index.entries(moved), key=lambda entry: -scores.own[entry])
+        before = {s: self._rest.count_before(scores.place_of(s)) for s in set(scores.own.values())}
+        self._rows = [before[scores.own[entry]] + n for n, entry in enumerate(self._moved)]
+
+    def __len__(self) -> int:
+        return len(self._rest) + len(self._moved)
+
+    def entries(self, start: int, stop: int) -> list[int]:
+        first, last = bisect_left(self._rows, start), bisect_left(self._rows, stop)
+        entries = self._rest.entries(start - first, stop - last)
+        for row, entry in zip(self._rows[first:last], self._moved[first:last], strict=True):
+            entries.insert(row - start, entry)
+        return entries
+
+
+def by_score(dictionary: Dictionary, found: Found) -> OfEntries:
+    moved = {n: bits & dictionary.scores.rescored.get(n, 0) for n, bits in found.items()}
+    return (
+        _Reranked(dictionary, found, moved)
+        if any(moved.values())
+        else Ranked(dictionary.index, found)
+    )

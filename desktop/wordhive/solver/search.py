@@ -10,7 +10,7 @@ from wordhive.solver.conditions import Conditions, Length, read_query
 from wordhive.solver.counting import all_laid_from
 from wordhive.solver.narrowing import eligible, narrow
 from wordhive.solver.query import Mode, Query, Sort
-from wordhive.solver.ranked import Ranked
+from wordhive.solver.ranked import by_score
 from wordhive.solver.results import (
     ANAGRAMS,
     WORDPLAY,
@@ -82,8 +82,8 @@ def _in_order(
     index, sort = dictionary.index, conditions.query.sort
     if sort in (Sort.LENGTH, Sort.LONGEST):
         lengths = sorted(found, reverse=sort is Sort.LONGEST)
-        return Chained(index, [Ranked(index, {n: found[n]}) for n in lengths]), fits
-    results = Listed(index, fits.entries) if fits else Ranked(index, found)
+        return Chained(index, [by_score(dictionary, {n: found[n]}) for n in lengths]), fits
+    results = Listed(index, fits.entries) if fits else by_score(dictionary, found)
     if sort is Sort.ALPHABETICAL:
         return Listed(index, _by_spelling(index, results, job)), fits
     if not conditions.preferred:
@@ -91,7 +91,7 @@ def _in_order(
     shaped = narrow(dictionary, found, conditions._replace(template=conditions.preferred), job)
     if not fits:
         others = {n: rest for n, bits in found.items() if (rest := bits ^ shaped.get(n, 0))}
-        return Chained(index, [Ranked(index, shaped), Ranked(index, others)]), None
+        return Chained(index, [by_score(dictionary, shaped), by_score(dictionary, others)]), None
     if firsts := set(index.entries(shaped)):
         likely = len(firsts.intersection(fits.entries[: fits.likely]))
         fits = fits._replace(likely=likely)

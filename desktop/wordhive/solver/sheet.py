@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordhive.solver.query import Mode, Query, QueryError
 from wordhive.solver.template import parse_template
-from wordhive.words.letters import MAX_LETTERS, is_letter
+from wordhive.words.letters import MAX_LETTERS, fold, is_letter, written
 
 BLANK = "_"
 
@@ -30,7 +30,7 @@ class Sheet(NamedTuple):
         template = parse_template(query.template, distinct)
         tiles = "".join(sign if is_letter(sign[0]) else BLANK for sign in template.symbols)
         lengths = tuple(map(len, template.words)) if tiles else ()
-        guessed = dict.fromkeys(filter(is_letter, tiles + query.excluded))
+        guessed = dict.fromkeys(filter(is_letter, tiles + fold(query.excluded, distinct)))
         return Sheet(lengths, tiles, "".join(guessed))
 
     @property
@@ -43,7 +43,9 @@ class Sheet(NamedTuple):
         return [self.tiles[a : a + n] for a, n in zip(starts, self.lengths, strict=True)]
 
     def query(self) -> Query:
-        return Query("/".join(self.words), self.misses, hangman=True, mode=Mode.HANGMAN)
+        return Query(
+            written("/".join(self.words)), written(self.misses), hangman=True, mode=Mode.HANGMAN
+        )
 
     def guessing(self, letter: str) -> "Sheet":
         return self._replace(guessed=self.guessed + letter * (letter not in self.guessed))

@@ -9,11 +9,21 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from wordhive.solver.query import QueryError
-from wordhive.words.letters import MAX_LETTERS, fold, is_letter, letters_between, upper
+from wordhive.words.clusters import pack, unpack
+from wordhive.words.letters import (
+    MAX_LETTERS,
+    Rule,
+    fold,
+    is_letter,
+    letters_between,
+    squares_of,
+    upper,
+    written,
+)
 
 MAX_SYMBOLS = 200
 
@@ -123,11 +133,13 @@ def parse_template(text: str, distinct: str = "", crossword: bool = False) -> Te
 
 def with_groups_broken(text: str) -> str:
     """`___ __` as `___/__`. Spaces that only keep single symbols apart are no breaks."""
-    spaced = re.findall(r"([\s-]*)(\[[^\]]*\]|[^\s-])", unicodedata.normalize("NFKC", text))
+    spaced = re.findall(r"([\s-]*)(\[[^\]]*\]|[^\s-])", pack(unicodedata.normalize("NFKC", text)))
     inner = [len(gap) for (_, a), (gap, b) in pairwise(spaced) if "/" not in (a, b)]
     usual = min(inner, default=0)
     marked = "".join("/" * (len(gap) > usual) + symbol for gap, symbol in spaced)
-    return re.sub("/+", "/", marked).lstrip("/") if any(gap > usual for gap in inner) else text
+    return (
+        unpack(re.sub("/+", "/", marked).lstrip("/")) if any(gap > usual for gap in inner) else text
+    )
 
 
 def with_hyphens_as_blanks(text: str) -> str:
@@ -138,11 +150,13 @@ def with_hyphens_as_blanks(text: str) -> str:
 
 def placed_characters(text: str, distinct: str) -> Iterator[tuple[int, str]]:
     """Folded letters and other signs, each with its place in the text. Spaces are dropped."""
-    for place, typed in enumerate(unicodedata.normalize("NFC", text)):
-        if typed.isascii():
+    text = unicodedata.normalize("NFC", text)
+    pieces = squares_of(text) if Rule.CLUSTERS in distinct else text
+    for place, typed in zip(accumulate(map(len, pieces), initial=0), pieces, strict=False):
+        if typed.isascii() and not typed.isalpha():
             if not typed.isspace():
-                yield place, typed.lower()
-        elif is_letter(typed):
+                yield place, typed
+        elif is_letter(typed[0]):
             yield from ((place, letter) for letter in fold(typed, distinct))
         else:  # NFKC turns an autocorrected ellipsis back into three dots.
             signs = unicodedata.normalize("NFKC", typed)
@@ -194,7 +208,7 @@ def _read_class(offset: int, opened: int, rest: Iterator[tuple[int, str]], disti
         elif symbol == "-" and letters and not in_range:
             in_range = True
         elif is_letter(symbol) and in_range:
-            if symbol < letters[-1]:
+            if written(symbol) < written(letters[-1]):
                 raise problem(f"has a range that runs backwards, {letters[-1]}-{symbol}", place)
             letters += letters_between(letters[-1], symbol, distinct)
             in_range = False

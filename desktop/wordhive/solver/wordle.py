@@ -10,7 +10,7 @@ from wordhive.solver.query import QueryError
 from wordhive.solver.template import shown
 from wordhive.words.bits import without
 from wordhive.words.group import Group
-from wordhive.words.letters import MAX_LETTERS, fold, is_letter, upper
+from wordhive.words.letters import MAX_LETTERS, fold, is_letter, upper, written
 from wordhive.words.prose import ordinal, spelled_count
 
 GREEN, YELLOW, GREY = "g", "y", "-"
@@ -28,7 +28,7 @@ class Turn(NamedTuple):
     colours: str
 
     def __str__(self) -> str:
-        return f"{self.word}:{self.colours}"
+        return f"{written(self.word)}:{self.colours}"
 
 
 def read_turns(text: str, distinct: str = "") -> tuple[Turn, ...]:

@@ -80,7 +80,13 @@ class AddedLists:
         """`before_listing` runs once the words are saved. If it fails, nothing is added."""
         title = self.checked_title(title)
         listing = Listing(
-            f"list-{os.urandom(6).hex()}", title, 0, str(source.absolute()), [], *options
+            f"list-{os.urandom(6).hex()}",
+            title,
+            0,
+            str(source.absolute()),
+            [],
+            *options[:3],
+            word_end=options.word_end,
         )
         self._sweep()
         try:
@@ -93,11 +99,17 @@ class AddedLists:
             raise
         return listing
 
-    def refresh(self, listing: Listing, job: Job) -> Listing:
+    def refresh(self, listing: Listing, job: Job, language: str = "") -> Listing:
         from wordhive.words.reading import ReadOptions, read_word_list
 
         listing.refuse_if_newer()
-        options = ReadOptions(listing.format, listing.encoding, listing.word_column)
+        options = ReadOptions(
+            listing.format,
+            listing.encoding,
+            listing.word_column,
+            listing.word_end,
+            language or None,
+        )
         listing = self._save_words(
             listing, read_word_list(Path(listing.source), options, job)[0], job
         )

@@ -6,10 +6,16 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from wordhive.solver import details
-from wordhive.solver.results import WORDPLAY, Row
+from wordhive.solver.ranked import by_score
+from wordhive.solver.results import WORDPLAY, Results, Row
 from wordhive.solver.search import Search
 from wordhive.storage.files import replacing
+from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
+from wordhive.words.letters import fold_all, upper
+
+_USUAL = 50
+"""For an entry that has no score."""
 
 
 def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:
@@ -18,9 +24,31 @@ def export_lines(path: Path, lines: Iterable[str], job: Job) -> None:
             file.write(f"{line}\n".encode())
 
 
+def export_dictionary(path: Path, dictionary: Dictionary, job: Job) -> int:
+    listed = {length: bits for length, bits in dictionary.listed.items() if bits}
+    return export_scored(path, dictionary, by_score(dictionary, listed), job)
+
+
+def export_scored(path: Path, dictionary: Dictionary, results: Results, job: Job) -> int:
+    """As setters' programs read it: capitals run together, and whole numbers. Returns the count."""
+    scores: dict[str, int] = {}
+    for page in job.watch(results.pages(), "Exporting"):
+        entries = [entry for row in page for entry in row.entries]
+        keys = fold_all(dictionary.index.spellings.of(entries), dictionary.distinct)
+        for entry, key in zip(entries, keys, strict=True):
+            score = round(dictionary.scores.of(entry)) if dictionary.score_text(entry) else _USUAL
+            if ";" not in key:
+                scores[key] = max(score, scores.get(key, score))
+    export_lines(path, (f"{upper(key)};{score}" for key, score in scores.items()), job)
+    return len(scores)
+
+
 def export_results(path: Path, found: Search, job: Job) -> None:
-    """CSV if the name ends in .csv, otherwise a row a line."""
+    """By the name's extension: CSV, WORD;SCORE for .dict, and otherwise a row a line."""
     results = found.results
+    if path.suffix.lower() == ".dict":
+        export_scored(path, found.dictionary, results, job)
+        return
     if path.suffix.lower() != ".csv":
         export_lines(
             path, (word for page in job.chunks(results, "Exporting") for word in page), job

@@ -4,6 +4,7 @@ import os
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import BinaryIO
 
@@ -76,9 +77,8 @@ def scratch_folder() -> Iterator[Path]:
 def dated_name(folder: Path, start: str, end: str) -> Path:
     """One that no file has yet."""
     stem = f"{start}-{time.strftime('%Y%m%d-%H%M%S')}"
-    while os.path.lexists(folder / f"{stem}{end}"):
-        stem += "-again"
-    return folder / f"{stem}{end}"
+    paths = (folder / f"{stem}{f'-{number}' * (number > 1)}{end}" for number in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def make_folder(path: Path) -> Path:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from wordhive.storage.listing import Listing
 from wordhive.storage.user_data import UserData
 from wordhive.words.child import Child
+from wordhive.words.dictionary import Traits
 from wordhive.words.job import Job
 from wordhive.words.reading import ReadOptions, Report, read_word_list
 from wordhive.words.word_list import WordList
@@ -35,8 +36,8 @@ class Import:
     def preview(self, job: Job) -> Preview:
         return self._living_child().run(job, _preview, *self._reading)
 
-    def add(self, title: str, job: Job) -> Listing:
-        return self._living_child().run(job, _add, *self._folders, title, *self._reading)
+    def add(self, title: str, traits: Traits, job: Job) -> Listing:
+        return self._living_child().run(job, _add, *self._folders, title, traits, *self._reading)
 
     def close(self) -> None:
         """Frees the words. The child may be busy, so this does not wait for it."""
@@ -66,20 +67,26 @@ def _words(path: Path, options: ReadOptions, job: Job) -> tuple[WordList, Report
 
 
 def _preview(path: Path, options: ReadOptions, job: Job) -> Preview:
-    (spellings, scores, scored, meanings), report = _words(path, options, job)
+    (spellings, scores, scored, meanings, language), report = _words(path, options, job)
     step = 1 + len(spellings) // _SAMPLE_SIZE
     shown = {word: meanings[word] for word in spellings[::step] if word in meanings}
-    sample = WordList(spellings[::step], scores[::step], scored, shown)
+    sample = WordList(spellings[::step], scores[::step], scored, shown, language)
     return Preview(len(spellings), sample, bool(meanings), report)
 
 
 def _add(
-    folder: Path, cache: Path, title: str, path: Path, options: ReadOptions, job: Job
+    folder: Path,
+    cache: Path,
+    title: str,
+    traits: Traits,
+    path: Path,
+    options: ReadOptions,
+    job: Job,
 ) -> Listing:
     with UserData(print, folder, cache) as data:
-        return data.add_list(_words(path, options, job)[0], title, path, options, job)
+        return data.add_list(_words(path, options, job)[0], title, path, options, job, traits)
 
 
 def _refresh(folder: Path, cache: Path, listing: Listing, job: Job) -> Listing:
     with UserData(print, folder, cache) as data:
-        return data.added_lists.refresh(listing, job)
+        return data.refresh_list(listing, job)

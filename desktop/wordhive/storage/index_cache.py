@@ -17,7 +17,7 @@ from wordhive.words.index import Index
 from wordhive.words.job import Job
 
 # Raise this whenever reading, folding or the index's layout changes.
-_FORMAT = 1
+_FORMAT = 2
 _MOST_FILES = 24
 
 
@@ -55,6 +55,7 @@ def _records(file: BinaryIO, file_size: int, job: Job) -> Iterator[Any]:
 
 def _pack(index: Index, note: str) -> Iterator[Any]:
     yield note, index.scored, index.distinct, index.alphabet, list(index.groups), index.origins
+    yield index.languages
     yield from (*index.spellings, *index.meanings, *index.scores)
     for group in index.groups.values():
         yield group.ids, group.planes, group.breaks, tuple(group.flags)
@@ -62,6 +63,7 @@ def _pack(index: Index, note: str) -> Iterator[Any]:
 
 def _unpack(records: Iterator[Any]) -> tuple[Index, str]:
     note, scored, distinct, alphabet, lengths, origins = next(records)
+    languages = next(records)
     spellings = Texts(next(records), array("I", next(records)))
     meanings = Texts(next(records), array("I", next(records)))
     scores = ScoreRuns(array("I", next(records)), array("d", next(records)))
@@ -70,4 +72,6 @@ def _unpack(records: Iterator[Any]) -> tuple[Index, str]:
     for length in lengths:
         ids, planes, breaks, flags = next(records)
         groups[length] = Group(codes, array("I", ids), planes, breaks, Flags(*flags))
-    return Index(spellings, meanings, scores, scored, distinct, alphabet, groups, origins), note
+    return Index(
+        spellings, meanings, scores, scored, distinct, alphabet, groups, origins, languages
+    ), note

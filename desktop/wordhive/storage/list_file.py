@@ -15,7 +15,7 @@ _HEADER = "wordhive list 1"
 
 
 def write_list(path: Path, words: WordList, job: Job) -> None:
-    spellings, scores, scored, meanings = words
+    spellings, scores, scored, meanings, _ = words
     with replacing(path) as file, gzip.GzipFile("", "wb", 1, file) as packed:
         packed.write(f"{_HEADER}\t{'scored' if scored else 'unscored'}\n".encode())
         for rows in job.chunks(range(len(spellings)), "Saving"):

@@ -10,7 +10,6 @@ from wordhive.words.errors import WordhiveError
 
 VERSION = 1
 _OF_FIRST_RELEASE = 9
-"""The fields that the checksum covers."""
 
 
 class Listing(NamedTuple):
@@ -25,6 +24,7 @@ class Listing(NamedTuple):
     version: int = VERSION
     checksum: int | None = None
     """As it was read. 0.1.0 wrote none."""
+    word_end: str | None = None
 
     @property
     def is_newer(self) -> bool:
@@ -49,7 +49,8 @@ class Listing(NamedTuple):
         return json.dumps(self._replace(checksum=self._true_checksum())._asdict()).encode()
 
     def _true_checksum(self) -> int:
-        return zlib.crc32(json.dumps(self[:_OF_FIRST_RELEASE]).encode())
+        later = (self.word_end,) if self.word_end else ()
+        return zlib.crc32(json.dumps(self[:_OF_FIRST_RELEASE] + later).encode())
 
 
 class _OfAnyVersion(NamedTuple):

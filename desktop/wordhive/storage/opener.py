@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
@@ -12,18 +13,40 @@ from wordhive.storage.files import stamp_of
 from wordhive.storage.index_cache import cached_index
 from wordhive.storage.listing import Listing
 from wordhive.storage.personal import PersonalWords
-from wordhive.storage.settings import SHOW_OFFENSIVE, Settings
+from wordhive.storage.settings import FIRST_LIST_WINS, SHOW_OFFENSIVE, Settings
 from wordhive.storage.typed_json import from_json, to_json
 from wordhive.words.bundled import NAMES, RESERVED_NAMES, Bundled, bundled_list, data_path
 from wordhive.words.dictionary import Dictionary, Personal, Traits
 from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Index
 from wordhive.words.job import UNWATCHED, Job
+from wordhive.words.languages import LANGUAGES
 from wordhive.words.word_list import WordList
 
 # Room for every bundled list at once. The one last opened is kept whatever its size.
 _ENTRIES_KEPT_IN_MEMORY = 1_200_000
 _SMALLEST_CACHED_FILE = 1 << 16
+
+
+class Wishes(NamedTuple):
+    """What a command or a program may say about the lists that it opens."""
+
+    language: str | None = None
+    word_end: str | None = None
+    first_list_wins: bool = False
+
+
+_NO_WISHES = Wishes()
+
+
+class _How(NamedTuple):
+    """All that an index depends on, besides its files."""
+
+    distinct: str = ""
+    languages: tuple[str, ...] = ("",)
+    show_offensive: bool = False
+    first_list_wins: bool = False
+    word_end: str = ""
 
 
 class _Openable(NamedTuple):
@@ -51,16 +74,21 @@ class Opener:
         names: Sequence[str | os.PathLike[str]],
         job: Job = UNWATCHED,
         tell: Callable[[str], None] | None = None,
+        wishes: Wishes = _NO_WISHES,
     ) -> Dictionary:
-        """One dictionary, or a stack of several. `tell` hears about skipped lines."""
-        return self._open(map(self.source, names), job, tell)
+        """One dictionary, or a stack of several. `tell` hears how files were read."""
+        return self._open((self.source(name, wishes) for name in names), job, tell, wishes)
 
     def open_ids(self, ids: Sequence[str], job: Job = UNWATCHED) -> Dictionary:
         """By id, so that no title or file can stand in for a bundled list."""
         return self._open((_bundled_source(i) if i in NAMES else self.source(i) for i in ids), job)
 
     def _open(
-        self, given: Iterable[_Openable], job: Job, tell: Callable[[str], None] | None = None
+        self,
+        given: Iterable[_Openable],
+        job: Job,
+        tell: Callable[[str], None] | None = None,
+        wishes: Wishes = _NO_WISHES,
     ) -> Dictionary:
         sources = list({source.id: source for source in given}.values())
         each = [self.traits(source.id) for source in sources]
@@ -69,8 +97,16 @@ class Opener:
             "".join(one.vowels for one in each),
             any(one.keep_capitalised for one in each),
         )
-        show_offensive = self._settings.get(SHOW_OFFENSIVE)
-        index, note = self._index(sources, traits.distinct, show_offensive, job)
+        show_offensive, is_stack = self._settings.get(SHOW_OFFENSIVE), len(sources) > 1
+        stated = zip(sources, each, strict=True)
+        how = _How(
+            traits.distinct,
+            tuple("" if s.bundled else wishes.language or one.language for s, one in stated),
+            show_offensive and is_stack,
+            is_stack and (wishes.first_list_wins or self._settings.get(FIRST_LIST_WINS)),
+            wishes.word_end or "",
+        )
+        index, note = self._index(sources, how, job)
         if note and tell:
             tell(note)
         return Dictionary(
@@ -82,20 +118,22 @@ class Opener:
             show_offensive=show_offensive,
             my_words=self._personal.words(Personal.MINE),
             hidden=self._personal.words(Personal.HIDDEN),
+            my_scores=self._personal.scores(),
         )
 
     def as_shipped(self, name: Bundled, job: Job = UNWATCHED) -> Dictionary:
         """A bundled list that is the same for everyone, as daily and crafted puzzles need."""
         source = _bundled_source(name)
-        index, _ = self._index([source], "", False, job)
+        index, _ = self._index([source], _How(), job)
         return Dictionary(index, [source.title], ids=[name], bundled=True)
 
-    def prepare(self, listing: Listing, words: WordList, job: Job) -> None:
+    def prepare(self, listing: Listing, words: WordList, traits: Traits, job: Job) -> None:
         """Indexes a list that has just been added, while its words are at hand."""
+        self.set_traits(listing.id, traits)
         source = self._added_source(listing)._replace(read=lambda _: (words, ""))
-        self._index([source], "", False, job)
+        self._index([source], _How("".join(sorted(traits.distinct)), (traits.language,)), job)
 
-    def source(self, name: str | os.PathLike[str]) -> _Openable:
+    def source(self, name: str | os.PathLike[str], wishes: Wishes = _NO_WISHES) -> _Openable:
         """A bare name means a bundled or added list; anything else is tried as a file first."""
         if isinstance(name, str):
             if not name.strip():
@@ -109,7 +147,7 @@ class Opener:
                 return _bundled_source(plain)
             if not os.path.lexists(name) and not any(mark in name for mark in "./\\"):
                 raise WordhiveError(f"There is no dictionary or file “{name}”. {self._choices()}")
-        return _file_source(Path(os.path.expanduser(name)))
+        return _file_source(Path(os.path.expanduser(name)), wishes)
 
     def traits(self, source_id: str) -> Traits:
         return from_json(Traits, self._settings.get(_traits_setting(source_id))) or Traits()
@@ -132,25 +170,13 @@ class Opener:
 
         return _Openable(listing.id, listing.title, [path], read)
 
-    def _index(
-        self, sources: list[_Openable], distinct: str, show_offensive: bool, job: Job
-    ) -> tuple[Index, str]:
-        def build() -> tuple[Index, str]:
-            if len(sources) == 1:
-                words, note = sources[0].read(job)
-                return Index.build(words, distinct, job), note
-            from wordhive.words.stacking import stacked_index
-
-            lists, notes = zip(*(source.read(job) for source in sources), strict=True)
-            filtered = [source.bundled and not show_offensive for source in sources]
-            return stacked_index(lists, filtered, distinct, job), " ".join(filter(None, notes))
-
+    def _index(self, sources: list[_Openable], how: _How, job: Job) -> tuple[Index, str]:
+        build = partial(_build, sources, how, job)
         files = [path for source in sources for path in source.files]
         if not all(source.files for source in sources) or not stamp_of(files):
             return build()
-        name = "\n".join([*map(str, files), distinct])
+        name = "\n".join([*map(str, files), repr(tuple(how))])
         stamp: list[Any] = stamp_of([*files, data_path("dictionaries/curation/offensive.txt")])
-        stamp.append(show_offensive and len(sources) > 1)
         # Two tabs that want one list wait for a single build.
         building = self._building.setdefault(name, Lock())
         while not building.acquire(timeout=0.02):
@@ -169,6 +195,24 @@ class Opener:
             building.release()
 
 
+def _build(sources: list[_Openable], how: _How, job: Job) -> tuple[Index, str]:
+    lists, notes = zip(*(source.read(job) for source in sources), strict=True)
+    codes = tuple(code or words.language for code, words in zip(how.languages, lists, strict=True))
+    rules = "".join(LANGUAGES[code].distinct for code in codes if code in LANGUAGES)
+    distinct = "".join(sorted(set(how.distinct + rules)))
+    if len(sources) == 1:
+        index = Index.build(lists[0], distinct, job)
+    else:
+        from wordhive.words.stacking import Layer, stacked_index
+
+        layers = [
+            Layer(words, source.bundled, source.bundled and not how.show_offensive)
+            for words, source in zip(lists, sources, strict=True)
+        ]
+        index = stacked_index(layers, distinct, how.first_list_wins, job)
+    return index._replace(languages=codes), " ".join(filter(None, notes))
+
+
 def _traits_setting(source_id: str) -> Setting[str]:
     return Setting(f"traits of {source_id}".encode(errors="replace").decode(), "")
 
@@ -178,12 +222,13 @@ def _bundled_source(name: str) -> _Openable:
     return _Openable(name, name.title(), [path], lambda job: (bundled_list(name, job), ""), True)
 
 
-def _file_source(path: Path) -> _Openable:
-    from wordhive.words.reading import read_word_list, source_files
+def _file_source(path: Path, wishes: Wishes) -> _Openable:
+    from wordhive.words.reading import REMEDY, ReadOptions, read_word_list, source_files
 
     def read(job: Job) -> tuple[WordList, str]:
-        words, report = read_word_list(path, job=job)
-        return words, report.describe_skips() and f"{path.name}: {report.describe_skips()}"
+        options = ReadOptions(word_end=wishes.word_end, language=wishes.language)
+        words, report = read_word_list(path, options, job)
+        return words, (said := report.describe(REMEDY)) and f"{path.name}: {said}"
 
     worth_caching = os.path.isfile(path) and path.stat().st_size >= _SMALLEST_CACHED_FILE
     files = source_files(path.absolute()) if worth_caching else []

@@ -19,6 +19,7 @@ THEME = Setting("theme", "system")
 TEXT_PERCENT = Setting("text percent", 100)
 MOTION = Setting("motion", True)
 SHOW_OFFENSIVE = Setting("show offensive", False)
+FIRST_LIST_WINS = Setting("first list wins", False)
 WINDOW = Setting("window", "")
 TAB = Setting("tab", "")
 

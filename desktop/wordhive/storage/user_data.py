@@ -14,10 +14,10 @@ from wordhive.storage.list_folder import ListFolder
 from wordhive.storage.listing import Listing
 from wordhive.storage.opener import Opener
 from wordhive.storage.personal import PersonalWords
-from wordhive.storage.settings import DICTIONARY_CHOICES, SHOW_OFFENSIVE, Settings
+from wordhive.storage.settings import DICTIONARY_CHOICES, FIRST_LIST_WINS, SHOW_OFFENSIVE, Settings
 from wordhive.storage.store import Store
 from wordhive.words.bundled import NAMES
-from wordhive.words.dictionary import Dictionary, Personal
+from wordhive.words.dictionary import Dictionary, Personal, Traits
 from wordhive.words.job import Job
 from wordhive.words.word_list import WordList
 
@@ -77,15 +77,25 @@ class UserData(AbstractContextManager["UserData"]):
         chosen = [self.chosen(choice) for choice in DICTIONARY_CHOICES]
         traits = [self.opener.traits(name) for names in chosen for name in names]
         words = [self.personal.words(personal) for personal in Personal]
-        return chosen, traits, words, self.added_lists.listings(), self.settings.get(SHOW_OFFENSIVE)
+        switches = [self.settings.get(switch) for switch in (SHOW_OFFENSIVE, FIRST_LIST_WINS)]
+        return chosen, traits, words, self.personal.scores(), self.added_lists.listings(), switches
 
     def add_list(
-        self, words: WordList, title: str, source: Path, options: "ReadOptions", job: Job
+        self,
+        words: WordList,
+        title: str,
+        source: Path,
+        options: "ReadOptions",
+        job: Job,
+        traits: Traits = Traits(),  # noqa: B008
     ) -> Listing:
         def index(listing: Listing) -> None:
-            self.opener.prepare(listing, words, job)
+            self.opener.prepare(listing, words, traits._replace(language=words.language), job)
 
         return self.added_lists.add(words, title, source, options, job, index)
+
+    def refresh_list(self, listing: Listing, job: Job) -> Listing:
+        return self.added_lists.refresh(listing, job, self.opener.traits(listing.id).language)
 
     def remove_list(self, listing: Listing) -> None:
         self.added_lists.remove(listing)

@@ -17,6 +17,7 @@ class Command(Enum):
     ABOUT = auto()
 
     EXPORT = auto()
+    EDIT_WORD = auto()
     NEXT_MODE = auto()
     FILTERS = auto()
     BACK = auto()

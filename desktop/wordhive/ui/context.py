@@ -77,15 +77,25 @@ class Context(QObject):
         self.dictionaries_changed.emit()
 
     def add_personal_word(
-        self, personal: Personal, word: str, also_undo: Callable[[], object] = lambda: None
+        self,
+        personal: Personal,
+        word: str,
+        also_undo: Callable[[], object] = lambda: None,
+        score: float | None = None,
     ) -> None:
         def undo() -> None:
             self.undo_personal_word()
             also_undo()
 
-        self.data.personal.add(personal, word)
+        self.data.personal.add(personal, word, score)
         self.dictionaries_changed.emit()
         self.confirm(f"“{word}” is now in {personal.heading}.", "Undo", undo)
+
+    def rescore(self, word: str, score: float | None) -> None:
+        self.data.personal.rescore(word, score)
+        self.dictionaries_changed.emit()
+        said = "has its list’s score again" if score is None else f"now scores {score:.15g}"
+        self.confirm(f"“{word}” {said}.", "Undo", self.undo_personal_word)
 
     def undo_personal_word(self) -> None:
         self.data.personal.undo()

@@ -40,6 +40,8 @@ class Menus:
         add(menu, Command.FILTERS, "More &filters", _Key.Find)
         add(menu, Command.BACK, "&Back", _Key.Back)
         add(menu, Command.FORWARD, "F&orward", _Key.Forward)
+        edit_keys = [QKeySequence("F4"), QKeySequence("Ctrl+Shift+E")]
+        add(menu, Command.EDIT_WORD, "&Score, add or hide the word…").setShortcuts(edit_keys)
         add(menu, Command.COPY_ALL, "&Copy all results", "Ctrl+Shift+C")
 
         menu = bar.addMenu("&Game")

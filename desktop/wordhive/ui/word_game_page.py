@@ -9,6 +9,7 @@ from wordhive.ui.context import Context
 from wordhive.ui.game_page import C, GamePage
 from wordhive.ui.widgets.controls import button, literal, tooltip
 from wordhive.words.dictionary import Personal
+from wordhive.words.letters import written
 
 
 class WordGamePage(GamePage[C, G]):
@@ -34,7 +35,7 @@ class WordGamePage(GamePage[C, G]):
         super().show_game(game, is_new)
 
     def show_verdicts(self, before: G, after: G, judged: list[Judged]) -> None:
-        unknown = [typed.lower() for typed, verdict in judged if verdict.unknown]
+        unknown = [written(typed).lower() for typed, verdict in judged if verdict.unknown]
         self.offer_to_add(unknown[-1] if unknown else "")
         near = " ".join(typed for typed, verdict in judged if verdict.is_near)
         if near and not self.entry.text() and not self.controller.is_left_by_enter(after):

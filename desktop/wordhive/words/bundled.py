@@ -71,14 +71,18 @@ def bundled_list(name: str, job: Job = UNWATCHED) -> WordList:
             for place in chunk:
                 spellings[place], _, score_text = spellings[place].partition(";")
                 scores.append(float(score_text))
-        return WordList(spellings, scores, scored=True)
-    ranks = range(len(spellings))
+        return WordList(spellings, scores, scored=True, language="en")
+    return WordList(spellings, scores_by_rank(len(spellings), job), language="en")
+
+
+def scores_by_rank(count: int, job: Job) -> "array[float]":
+    ranks, scores = range(count), array("d")
     while len(scores) < len(ranks):
         job.step("Reading", len(scores) / len(ranks))
         score = commonness(len(scores))
         run = bisect(ranks, -score, key=lambda rank: -commonness(rank)) - len(scores)
         scores += array("d", [score]) * run
-    return WordList(spellings, scores)
+    return scores
 
 
 def english_ranks() -> dict[str, int]:

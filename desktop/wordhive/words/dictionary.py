@@ -1,12 +1,14 @@
 """An index together with the user's choices about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
 from wordhive.words.bits import union, without
 from wordhive.words.index import Found, Index
-from wordhive.words.letters import default_vowels, fold, fold_all, is_letter, is_name
+from wordhive.words.languages import ENGLISH, LANGUAGES
+from wordhive.words.letters import default_vowels, fold, fold_all, is_letter, is_name, written
+from wordhive.words.scores import Scores
 
 
 class Personal(StrEnum):
@@ -27,6 +29,8 @@ class Traits(NamedTuple):
     vowels: str = ""
     """Empty for the usual vowels of the list's script."""
     keep_capitalised: bool = False
+    language: str = ""
+    """Empty for a list that 0.1.0 added, which is then matched as it always was."""
 
 
 class Dictionary:
@@ -43,6 +47,7 @@ class Dictionary:
         show_offensive: bool = False,
         my_words: Sequence[str] = (),
         hidden: Sequence[str] = (),
+        my_scores: Mapping[str, float] = {},
     ) -> None:
         self.title = " + ".join(titles)
         self.titles = titles
@@ -55,21 +60,38 @@ class Dictionary:
         """The index without "My words"."""
         self.index = index.extended([word for word in my_words if not _spells(index, word)])
         self.letters = "".join(filter(is_letter, self.index.alphabet))
-        self.vowels = self.fold(traits.vowels) or default_vowels(self.letters)
+        languages = [LANGUAGES[code] for code in index.languages if code in LANGUAGES]
+        vowels = traits.vowels or "".join(language.vowels for language in languages[:1])
+        self.vowels = self.fold(vowels) or default_vowels(self.letters)
         self.my_keys = frozenset(map(self.fold, my_words))
         self.hidden_keys = frozenset(map(self.fold, hidden))
+        self.scores = Scores(
+            self.index, index.size, {self.fold(w): n for w, n in my_scores.items()}
+        )
         sample = index.spellings.of(range(0, index.size, 1 + index.size // 200))
-        accented = sum(not word.replace("’", "").isascii() for word in sample)
-        self.is_foreign = len(titles) == 1 and len(sample) > 50 and accented > len(sample) / 16
-        """Too many of its words have accents, or another script, for it to be English."""
+        is_known_foreign = bool(languages) and not {"", ENGLISH} & set(index.languages)
+        self.is_foreign = is_known_foreign or (
+            not languages and len(titles) == 1 and _is_accented(sample)
+        )
+        # Without a language, a foreign list was put in the order of its English look-alikes.
+        self.is_ranked = (
+            index.scored
+            or not self.is_foreign
+            or (is_known_foreign and index.scores.one(index.size) > 0)
+        )
         # A list typed with a capital on every line has no names to tell apart.
         keeps_capitals = (
-            traits.keep_capitalised or sum(map(is_name, sample)) > 0.9 * len(sample) > 2
+            traits.keep_capitalised
+            or any(language.has_capital_nouns for language in languages)
+            or sum(map(is_name, sample)) > 0.9 * len(sample) > 2
         )
         self.listed: Found = {}
         self.playable: Found = {}
+        self.offensive: Found = {}
+        """By the English list of them, so none in another language."""
         for length, group in self.index.groups.items():
             names, phrases, offensive, symbols = group.flags
+            self.offensive[length] = offensive = 0 if is_known_foreign else offensive
             shown = without(group.everything, group.spelling_any(self.hidden_keys))
             self.listed[length] = (
                 without(shown, offensive) if bundled and not show_offensive else shown
@@ -93,7 +115,13 @@ class Dictionary:
         entries = (
             self.index.entries_with_key(self.fold(spelling)) if self.index.meanings.text else []
         )
-        return [text for text in map(self.index.meanings.one, entries) if text]
+        texts = filter(None, map(self.index.meanings.one, entries))
+        # A clue database joins hundreds of clues, which are no one meaning.
+        return [
+            t
+            for text in texts
+            for t in (text.split("; ", 20)[:20] if text.count("; ") > 5 else [text])
+        ]
 
     def words(self, found: Found) -> dict[str, str]:
         """Key to spelling, best first. To a game, entries with one key are one word."""
@@ -103,14 +131,19 @@ class Dictionary:
             words.setdefault(key, spelling)
         return words
 
-    @property
-    def is_ranked(self) -> bool:
-        """An unscored foreign list is in the order of its English look-alikes: no guide."""
-        return self.index.scored or not self.is_foreign
+    def entry_of(self, word: str) -> int | None:
+        """The best with its letters, and with its very spelling if there is one."""
+        entries = self.index.entries_with_key(self.fold(word))
+        return min(entries, key=lambda e: self.index.spellings.one(e) != word, default=None)
+
+    def spelling_of(self, word: str) -> str:
+        """Of letters from a grid, say."""
+        entry = self.entry_of(word)
+        return written(self.fold(word)) if entry is None else self.index.spellings.one(entry)
 
     def score_text(self, entry: int) -> str:
-        has_score = self.is_ranked and entry < self.base.size
-        return f"{self.index.scores.one(entry):.15g}" if has_score else ""
+        has_score = entry in self.scores.own or (self.is_ranked and entry < self.base.size)
+        return f"{self.scores.of(entry):.15g}" if has_score else ""
 
     def origins(self, entries: Sequence[int]) -> list[str]:
         """The titles of the lists that these entries come from."""
@@ -118,6 +151,12 @@ class Dictionary:
         lists = union(self.index.origins[entry] if self.index.origins else 1 for entry in listed)
         titles = [title for bit, title in enumerate(self.titles) if lists >> bit & 1]
         return titles + [Personal.MINE.heading] * (len(listed) < len(entries))
+
+
+def _is_accented(sample: Sequence[str]) -> bool:
+    """Whether too many of the words have accents, or another script, to be English."""
+    accented = sum(not word.replace("’", "").isascii() for word in sample)
+    return len(sample) > 50 and accented > len(sample) / 16
 
 
 def _spells(index: Index, spelling: str) -> bool:

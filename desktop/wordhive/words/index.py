@@ -28,6 +28,8 @@ class Index(NamedTuple):
     groups: dict[int, Group]
     origins: bytes = b""
     """In a stack, a byte for each entry with a bit for each list that has it."""
+    languages: tuple[str, ...] = ()
+    """Of each of its lists; empty for one that has none."""
 
     @staticmethod
     def build(words: WordList, distinct: str = "", job: Job = UNWATCHED) -> "Index":

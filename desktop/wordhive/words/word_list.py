@@ -14,3 +14,5 @@ class WordList(NamedTuple):
     """Whether the scores are the file's own. Otherwise they are `bundled.commonness`."""
     meanings: Mapping[str, str] = {}
     """The file's own definitions and clues, by spelling."""
+    language: str = ""
+    """As it was detected or stated when the file was read."""

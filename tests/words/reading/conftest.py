@@ -4,14 +4,13 @@ import pytest
 
 from wordhive.words import bundled
 from wordhive.words.errors import WordhiveError
-from wordhive.words.reading import ReadOptions, read_word_list
-from wordhive.words.reading.ranking import ordering
+from wordhive.words.reading import ReadOptions, read_word_list, reader
 
 
 @pytest.fixture(scope="module", autouse=True)
 def english_ranks_read_once(cached_english_ranks):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ordering, "english_ranks", cached_english_ranks)
+        patch.setattr(reader, "english_ranks", cached_english_ranks)
         yield
 
 

@@ -197,9 +197,15 @@ def rules(kind, flag, count, then=""):
     ],
     ids=["two suffixes", "prefix and suffix"],
 )
-def test_hunspell_over_the_limit_is_never_expanded(refusal, monkeypatch, stems, affixes):
-    monkeypatch.setattr(Affixes, "forms", pytest.fail)
-    assert "limit of 10,000,000" in refusal(f"{stems}\n" + "cat/AC\n" * stems, affixes)
+def test_hunspell_over_the_limit_is_never_expanded_in_full(read, monkeypatch, stems, affixes):
+    forms = Affixes.forms
+
+    def shallow_only(self, stem, flags, depth):
+        assert depth.name != "ALL"
+        return forms(self, stem, flags, depth)
+
+    monkeypatch.setattr(Affixes, "forms", shallow_only)
+    assert "too many forms" in read(f"{stems}\n" + "cat/AC\n" * stems, affixes)[1].note
 
 
 def workbook(cells):

@@ -33,6 +33,16 @@ from wordhive.words.reading import source_files
             "\tA notice\ncat/S po:noun\nkm\\/h\t1",
             "cat cats km/h",
         ),
+        ("SFX S Y 1\nSFX S 0 s .\nSFX S Y 1\nSFX S 0 ty .", "cat/S", "cat cats catty"),
+        ("IGNORE xy\nSFX S Y 1\nSFX S 0 sy t", "caxt/S", "cat cats"),
+        ("SFX S Y 2\nSFX S 0 (s .\nSFX S 0 *s [(t]", "cat/S", "cat cat(s cat*s"),
+        ("SFX S Y 1\nSFX S 0 - .\nPFX P Y 1\nPFX P H -h H", "Haus/SP", "Haus"),
+        ("PFX L Y 1\nPFX L 0 l' .\nSFX C Y 2\nSFX C 0 -lhe .\nSFX C 0 s .", "ami/LC", "ami amis"),
+        (
+            "LANG it_IT\nSFX D Y 2\nSFX D e mi .\nSFX D e lo .\nSFX A Y 1\nSFX A re to .",
+            "dare/DA",
+            "dare dato",
+        ),
     ],
 )
 def test_expansion(spellings, affixes, stems, expected):
@@ -49,13 +59,16 @@ def test_refusals(refusal):
     assert "choose the .dic file" in refusal("SET UTF-8\nSFX S Y 1\nSFX S 0 s .")
 
 
-def test_a_vast_expansion_is_refused_from_a_sample(refusal):
+def test_a_vast_expansion_falls_back_to_fewer_forms(read):
     affixes = "\n".join(
         f"{kind} {kind[0]} Y 26\n" + "\n".join(f"{kind} {kind[0]} 0 {a} ." for a in ascii_lowercase)
         for kind in ("PFX", "SFX")
     )
     stems = "\n".join(f"w{number}/PS" for number in range(50_000))
-    assert "limit of 10,000,000 entries" in refusal(f"50000\n{stems}", affixes)
+    words, report = read(f"50000\n{stems}", affixes)
+    assert (len(words.spellings), "only the base forms" in report.note) == (50_000, True)
+    words, report = read(f"15000\n{stems[: stems.index('w15000')]}", affixes)
+    assert (len(words.spellings), "one prefix or suffix" in report.note) == (15_000 * 53, True)
 
 
 def test_source_files(tmp_path):

@@ -89,7 +89,7 @@ def test_a_long_list_agrees_with_one_plain_sort(read, cached_english_ranks):
         key = alphabetical(word)
         return -best[word.lower()], english.get(key.partition("\0")[0], len(english) * 2), key
 
-    words, _ = read("\n".join(f"{word};{score}" for word, score in entries))
+    words, _ = read("\n".join(f"{word};{score}" for word, score in entries), language="en")
     assert list(words.spellings) == sorted(words.spellings, key=order)
     assert dict(zip(map(str.lower, words.spellings), words.scores, strict=True)) == best
     assert len(words.spellings) == len(best)

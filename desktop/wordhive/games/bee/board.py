@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordhive.games.daily import is_day
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
-from wordhive.words.letters import alphabetical, fold, is_letter, upper
+from wordhive.words.letters import alphabetical, fold, is_letter, upper, written
 from wordhive.words.prose import counted, listed
 
 SIZE = 7
@@ -91,7 +91,9 @@ def read_letters(text: str, distinct: str = "") -> str:
     if odd := next((symbol for symbol in letters if not is_letter(symbol)), None):
         raise WordhiveError(f"“{odd}” is not a letter. Give seven letters, the centre first.")
     advice = (
-        "" if text.isascii() or distinct else " A dictionary can be set to count ñ or ß as its own."
+        ""
+        if text.isascii() or distinct
+        else " A list’s language decides which accented letters are its own."
     )
     if len(letters) != SIZE:
         count = counted(len(letters), "letter")
@@ -135,4 +137,7 @@ def _spellable(letters: str, dictionary: Dictionary) -> dict[str, str]:
 
 
 def _in_order(words: dict[str, str], distinct: str) -> list[str]:
-    return [words[key] for key in sorted(words, key=alphabetical if distinct else None)]
+    return [
+        words[key]
+        for key in sorted(words, key=(lambda key: alphabetical(written(key))) if distinct else None)
+    ]

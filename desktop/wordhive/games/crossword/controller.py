@@ -102,6 +102,11 @@ class CrosswordController(Controller[Puzzle, Game, Record, Referee]):
         self._pen = Pen(lambda: self.game or game, self.play, self.show_again, self.player.settings)
         super().take_up(game)
 
+    def show_again(self) -> None:
+        if self._pen and self.referee:
+            self._pen.distinct = self.referee.dictionary.distinct
+        super().show_again()
+
     def play(self, move: Move) -> None:
         if self.game and self.game.after(move).is_solved:
             self.save_time()

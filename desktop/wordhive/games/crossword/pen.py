@@ -11,7 +11,7 @@ from wordhive.games.rules import Move
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.files import LONGEST_REBUS, one_line
 from wordhive.words.crosswords.layout import Direction, Slot
-from wordhive.words.letters import upper
+from wordhive.words.letters import Rule, squares_of, upper
 
 SKIP_FILLED = Setting("crossword skips filled squares", True)
 SYMMETRY = Setting("crossword symmetry", "rotational")
@@ -40,7 +40,10 @@ class Pen:
         self._game, self._play, self._show, self._settings = game, play, show, settings
         self._cursor = Cursor.at_start(game().crossword)
         self._anchor: int | None = None
+        self._last_written: int | None = None
         self.is_pencil = False
+        self.distinct = ""
+        """Of the tab's dictionary."""
 
     @property
     def crossword(self) -> Crossword:
@@ -103,7 +106,13 @@ class Pen:
     def write(self, text: str) -> None:
         """In one square, and moves on. No text leaves it empty."""
         before, cursor = self._game(), self.cursor
-        letters = upper("".join(one_line(text).split()))[:LONGEST_REBUS]
+        text = "".join(one_line(text).split())
+        letters = upper(text.replace("i", "İ") if Rule.DOTTED_I in self.distinct else text)[
+            :LONGEST_REBUS
+        ]
+        if self._joins_the_last(letters):
+            return
+        self._last_written = cursor.square
         action = Action.PENCIL if self.is_pencil and not before.is_editable else Action.WRITE
         if letters and before.crossword.squares[cursor.square].is_block:
             self._play(move(Action.BLOCK, self._with_partners([cursor.square])))
@@ -113,6 +122,16 @@ class Pen:
         elif not before.is_solved:
             skips = self._settings.get(SKIP_FILLED) and bool(letters)
             self.go(cursor.after_solving(before.crossword, self.crossword, skips))
+
+    def _joins_the_last(self, letters: str) -> bool:
+        """A vowel sign, or the rest of a conjunct, goes in the square that was typed before it."""
+        at, squares = self._last_written, self.crossword.squares
+        if not (letters and at is not None and at < len(squares) and squares[at].letters):
+            return False
+        joined = squares_of(squares[at].letters + letters)
+        if len(joined) == 1:
+            self._play(move(Action.WRITE, {at: joined[0]}))
+        return len(joined) == 1
 
     def erase(self) -> None:
         self._play(move(Action.WRITE, dict.fromkeys(self._chosen(), "")))

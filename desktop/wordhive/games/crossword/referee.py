@@ -19,10 +19,11 @@ class Referee(NamedTuple):
         pen = self.pen()
         if not (pen and pen.slot):
             return Verdict("There is no slot here.")
-        rest, letters = upper(self.dictionary.fold(typed)), {}
+        rest, letters = self.dictionary.fold(typed), {}
         for square in pen.slot.squares:
-            size = len(game.crossword.squares[square].letters) or 1  # A rebus keeps its room.
-            letters[square], rest = rest[:size], rest[size:]
+            held = game.crossword.squares[square].letters
+            size = len(self.dictionary.fold(held)) or 1  # A rebus keeps its room.
+            letters[square], rest = upper(rest[:size]), rest[size:]
         if rest or not all(letters.values()):
             return Verdict(f"{pen.slot.name} has {counted(len(letters), 'square')}.")
         action = Action.PENCIL if pen.is_pencil and not game.is_editable else Action.WRITE

@@ -65,7 +65,7 @@ class Puzzle(NamedTuple):
         meanings = [f"{s} is {meaning}" for s, meaning in WILDCARDS.items() if s in self.template]
         text = f"{goal}. Each {'; '.join(meanings)}." if meanings else f"{goal}."
         return (
-            f"{text} No {listed(upper(self.excluded), 'or')} in the blanks."
+            f"{text} No {listed(map(upper, self.excluded), 'or')} in the blanks."
             if self.excluded
             else text
         )
@@ -87,7 +87,7 @@ class Puzzle(NamedTuple):
         if spelled_positions(template, key) is None:
             return f"does not fit: {_first_clash(template, key)}"
         if used := [c for c in self.excluded if key.count(c) > template.spelled.count(c)]:
-            return f"uses an excluded letter: no blank may be {listed(upper(''.join(used)), 'or')}"
+            return f"uses an excluded letter: no blank may be {listed(map(upper, used), 'or')}"
         return ""
 
     def _parsed(self) -> Template:

@@ -108,8 +108,8 @@ class Filler:
         It refills a patch around a poor word. Now and then it tries all of the grid without its
         poorest words, each time for longer.
         """
-        base = self._stock.dictionary.base
-        best_score, lifts = base.scores.one(0), count(1)
+        dictionary, lifts = self._stock.dictionary, count(1)
+        best_score = max([dictionary.base.scores.one(0), *dictionary.scores.own.values()])
         for turn in count():
             poor = [slot for slot, score in self._scores.items() if score < best_score]
             if not (poor and may_go_on()):
@@ -155,7 +155,9 @@ class Filler:
         for place, slot in enumerate(network.slots):
             if slot in scores:
                 floor = bar + 1e-9 if seed in (slot, None) else min(bar, scores[slot])
-                options = self._stock.scoring(network.shelves[place].group, floor)
+                options = self._stock.dictionary.scores.at_least(
+                    network.shelves[place].group, floor
+                )
                 network.start.options[place] &= options
                 network.start.counts[place] = network.start.options[place].bit_count()
         if not all(network.start.counts):

@@ -75,9 +75,11 @@ class Search:
         network, chance = self._network, self._random.random
         shelf, options = network.shelves[slot], state.options
         words = self._shortlist(options[slot], state.counts[slot])
+        if raised := options[slot] & shelf.raised:
+            words += self._shortlist(raised, raised.bit_count())
         spelled = [shelf.codes(word) for word in words]
         slope = self._taste / shelf.usable.bit_length()
-        merits = [self._whim * chance() - slope * word for word in words]
+        merits = [self._whim * chance() - slope * shelf.ranks.get(word, word) for word in words]
         for position, other, other_position, _ in network.crossings[slot]:
             if state.counts[other] > 1:
                 theirs, sets = options[other], network.shelves[other].at[other_position]

@@ -1,9 +1,10 @@
 """The words that a fill may use."""
 
+from bisect import bisect_left
 from functools import reduce
 from operator import and_
 
-from wordhive.words.bits import union, without
+from wordhive.words.bits import chosen, union, without
 from wordhive.words.bundled import key_set
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.group import LARGEST_ALPHABET, Group
@@ -42,25 +43,18 @@ class Stock:
             self._shelves[length] = Shelf(self, group, self._usable(group)) if group else None
         return self._shelves[length]
 
-    def score(self, entry: int) -> float:
-        """The user's own words have none, and count as middling."""
-        base = self.dictionary.base
-        return base.scores.one(entry if entry < base.size else base.size // 2)
-
-    def scoring(self, group: Group, floor: float) -> int:
-        """The words with at least a score, and the user's own."""
-        base = self.dictionary.base
-        own = group.everything ^ group.before(base.size)
-        return group.before(base.scores.first_below(floor, base.size)) | own
-
     def _usable(self, group: Group) -> int:
-        bits = without(self._among.get(group.length, 0), group.flags.offensive)
+        bits = without(self._among.get(group.length, 0), self.dictionary.offensive[group.length])
         bits = without(bits, group.flags.symbols)
         if self.is_tactful:
             bits = without(bits, group.spelling_any(key_set("curation/sensitive")))
         if self.letters != self.dictionary.letters:
             bits = reduce(and_, group.among(self.letters, range(group.length)), bits)
-        return bits if self.floor is None else bits & self.scoring(group, self.floor)
+        return (
+            bits
+            if self.floor is None
+            else bits & self.dictionary.scores.at_least(group, self.floor)
+        )
 
 
 class Shelf:
@@ -68,6 +62,13 @@ class Shelf:
         self.group = group
         self.usable = usable
         self._stock = stock
+        scores, rescored = stock.dictionary.scores, stock.dictionary.scores.rescored
+        self.ranks = {
+            word: bisect_left(group.ids, scores.place_of(self.score(word)))
+            for word in chosen(range(len(group.ids)), rescored.get(group.length, 0) & usable)
+        }
+        """Where each word that the user has scored would stand."""
+        self.raised = union(1 << word for word, rank in self.ranks.items() if rank < word)
         self._field = len(stock.letters)
         by_letter = [group.at[letter] for letter in stock.letters]
         self.at = [
@@ -89,7 +90,7 @@ class Shelf:
         return (self._words.get(word) or self._read(word))[1]
 
     def score(self, word: int) -> float:
-        return self._stock.score(self.group.ids[word])
+        return self._stock.dictionary.scores.of(self.group.ids[word])
 
     def namesakes(self, word: int) -> int:
         """Every spelling of a word's key."""

@@ -2,14 +2,14 @@
 
 from wordhive.solver.template import Slot, SlotKind
 from wordhive.solver.wordplay.equation import Equation, Gap, Jumble, Piece, Use
-from wordhive.words.letters import MAX_LETTERS
+from wordhive.words.letters import MAX_LETTERS, written
 from wordhive.words.prose import spelled_count
 
 
 def describe_equation(equation: Equation) -> str:
     """Its words alone: the conditions are plain as they are typed."""
     words = [" + ".join(_names(term)) for term in equation.terms]
-    return f"{spelled_count(len(words), 'listed word')}: {'; '.join(words)}"
+    return f"{spelled_count(len(words), 'listed word')}: {written('; '.join(words))}"
 
 
 def _names(term: tuple[Piece, ...]) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wordhive.solver.query import QueryError
 from wordhive.solver.template import shown
-from wordhive.words.letters import fold, is_letter
+from wordhive.words.letters import fold, is_letter, written
 
 _MAY_BE_EMPTY = "|A|=0-; |B|=0-"
 _LONG_ENOUGH = "|AB|=2-"
@@ -23,7 +23,7 @@ class Form(NamedTuple):
         letters = fold(typed, distinct)
         if odd := [sign for sign in letters if not is_letter(sign)]:
             raise QueryError(f"Use letters only, not {shown(odd[0])}.", "given")
-        return self.write(letters)
+        return written(self.write(letters))
 
 
 def _add(given: str) -> str:

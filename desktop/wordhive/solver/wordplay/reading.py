@@ -161,7 +161,8 @@ class _Reader:
             if letters := fold(rest[:size], self._distinct):
                 return [Jumble(letters)], at + 1 + size
         if sign in "[@#" or is_letter(sign):
-            end = at + 1 + (sign == "[") * (rest.find("]") + 1 or len(rest))
+            small = next((n for n, c in enumerate(rest) if not _is_small(c)), len(rest))
+            end = at + 1 + ((rest.find("]") + 1 or len(rest)) if sign == "[" else small)
             return list(self._slots(at, end)), end
         advice = _ADVICE.get(sign, "Use capitals for variables, and small letters for themselves.")
         place = self._places[at]

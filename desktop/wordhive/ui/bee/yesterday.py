@@ -22,7 +22,7 @@ class YesterdayDialog(Dialog):
         board = game.puzzle
         tiles = TileRow(36)
         styles = [(c, "honey" if c == board.center else "plain") for c in board.letters]
-        tiles.show_tiles(styles, " ".join(upper(board.letters)))
+        tiles.show_tiles(styles, " ".join(map(upper, board.letters)))
         self.words = BeeWords(context, "Yesterday’s answers")
         self.words.show_words(game, board.words, mark_found=True)
         title = label(long_date(date.fromisoformat(board.day)), "title")

@@ -8,6 +8,7 @@ from wordhive.games.crossword.clueing import offered_clues
 from wordhive.games.player import Setting
 from wordhive.solver.filling.stock import Stock
 from wordhive.solver.filling.survey import survey
+from wordhive.solver.ranked import by_score
 from wordhive.ui.context import Context
 from wordhive.ui.crossword.words_card import Word, Words, WordsCard
 from wordhive.ui.tasks import Task
@@ -130,7 +131,11 @@ def _survey(stock: Stock, question: _Question, task: Task) -> Advice:
     dictionary, draft, slot, _ = question
     load_meanings()
     stuck, tightness, options, length = survey(stock, draft, slot, task)
-    entries = dictionary.index.groups[length].entries(options) if options else []
+    entries = (
+        list(by_score(dictionary, {length: options}).entries(0, options.bit_count()))
+        if options
+        else []
+    )
 
     def describe(entry: int) -> Word:
         spelling = dictionary.index.spellings.one(entry)

@@ -22,6 +22,7 @@ from wordhive.ui.theme import LIGHT, theme
 from wordhive.ui.widgets.controls import announce, copy_text
 from wordhive.ui.widgets.keyboard import is_chord
 from wordhive.words.crosswords.layout import Direction, Slot
+from wordhive.words.letters import is_letter
 
 _Key = Qt.Key
 _ARROWS = {
@@ -156,7 +157,7 @@ class GridView(QWidget):
 
     def _type(self, pen: Pen, text: str) -> None:
         for character in text:
-            if character.isalnum():
+            if character.isalnum() or is_letter(character):
                 pen.write(character)
             elif character in ".#":
                 pen.toggle_block()

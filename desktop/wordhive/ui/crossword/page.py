@@ -34,9 +34,11 @@ from wordhive.ui.widgets.effects import Burst
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row, turn
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.ui.widgets.scrolling import snug
+from wordhive.ui.word_editor import WordEditor
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.layout import Slot
 from wordhive.words.dictionary import Personal
+from wordhive.words.letters import lower
 
 _HOW = {
     Purpose.SOLVE: "",
@@ -83,6 +85,7 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
             Command.HINT: self.toggle_suggestions,
             Command.UNDO: partial(self.controller.play, move(Move.UNDO)),
             Command.REDO: partial(self.controller.play, move(Move.REDO)),
+            Command.EDIT_WORD: self.edit_word,
             Command.EXPORT: self.tools.offer_export,
         }
 
@@ -101,13 +104,22 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
     def star_word(self) -> None:
         pen, referee = self.controller.pen, self.controller.referee
         if pen and referee and pen.slot and (word := pen.crossword.word(pen.slot)):
-            index = (dictionary := referee.dictionary).index
-            spellings = index.spellings.of(index.entries_with_key(dictionary.fold(word)))
-            spelling = next(iter(spellings), word.lower())
+            spelling = (dictionary := referee.dictionary).spelling_of(word)
             if is_starred(self.context, spelling, dictionary):
                 self.context.confirm(f"“{spelling}” is in Study already.")
             else:
                 toggle_star(self.context, spelling, dictionary, pen.crossword.clue(pen.slot))
+
+    def edit_word(self) -> None:
+        """The one that is chosen in the list; or else the slot's own."""
+        pen, referee = self.controller.pen, self.controller.referee
+        if pen and referee:
+            in_slot = pen.crossword.word(pen.slot) if pen.slot else ""
+            is_own = self.words.isHidden() or (
+                in_slot and self.words.list.currentIndex().row() <= 0
+            )
+            word = in_slot if is_own else self.words.current
+            WordEditor(self.context, self, word, referee.dictionary)
 
     def reject_word(self) -> None:
         game, pen = self.game, self.controller.pen
@@ -116,7 +128,7 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
         if pen and pen.slot and (word := pen.crossword.word(pen.slot)):
             self.filling.stop()
             put_back = partial(self.controller.put_back, game.puzzle.id, pen.crossword)
-            self.context.add_personal_word(Personal.HIDDEN, word.lower(), put_back)
+            self.context.add_personal_word(Personal.HIDDEN, lower(word, pen.distinct), put_back)
             self.filling.replace(pen.slot)
 
     def draw_game(self, game: Game, is_new: bool) -> None:

@@ -143,6 +143,7 @@ class Toolbar(QWidget):
             _add_all(menu, {"Block\t.": pen.toggle_block, "Circle": pen.toggle_circle})
         if pen.slot and (word := game.crossword.word(pen.slot)):
             add_action(menu, literal(f"☆ Study {word}"), self._page.star_word)
+            add_action(menu, literal(f"Score {word}…\tF4"), self._page.edit_word)
         if game.puzzle.purpose is Purpose.MAKE and pen.slot and game.crossword.word(pen.slot):
             word = game.crossword.word(pen.slot)
             add_action(menu, literal(f"Reject {word}\tCtrl+R"), self._page.reject_word)

@@ -1,18 +1,22 @@
 """One dictionary's name, source and language."""
 
+import os
 from functools import partial
 
 from PySide6.QtWidgets import QFrame
 
 from wordhive.storage.listing import Listing
 from wordhive.ui.context import Context
+from wordhive.ui.settings.exporting import export_list
 from wordhive.ui.settings.refreshing import refresh
-from wordhive.ui.widgets.controls import Action, button, check_box, field
-from wordhive.ui.widgets.layouts import column, row, titled
+from wordhive.ui.widgets.controls import Action, button, check_box, choice, field
+from wordhive.ui.widgets.flow import Flow
+from wordhive.ui.widgets.layouts import column, growing, row, titled
 from wordhive.ui.widgets.messages import Feedback, Notice
 from wordhive.words.bundled import NAMES
 from wordhive.words.dictionary import Traits
 from wordhive.words.errors import WordhiveError
+from wordhive.words.languages import ENGLISH, by_name
 from wordhive.words.letters import typed_letters
 from wordhive.words.prose import entry_count, sentence
 
@@ -27,8 +31,9 @@ class DetailsCard(QFrame):
         self.source_id = ""
         self.name = field("Name")
         self.about = Feedback()
-        self.distinct = field("Letters of their own", "such as ñ, or åäö")
-        self.vowels = field("Vowels", "the script’s usual")
+        self.language = choice("Language", {"": "Not set", **by_name()}, "", self._save_traits)
+        self.distinct = field("More letters of their own", "such as ñ")
+        self.vowels = field("Vowels", "the usual ones")
         self.capitalised = check_box("Games may use capitalised words", False, self._save_traits)
         self.notice = Notice()
         self.refresh_button = button("Refresh", self._refresh, name="Read the file again")
@@ -37,9 +42,10 @@ class DetailsCard(QFrame):
         for line in (self.distinct, self.vowels):
             line.editingFinished.connect(self._save_traits)
         language = row(titled(self.distinct), titled(self.vowels))
-        buttons = row(self.refresh_button, self.remove_button, None)
+        self.export_button = button("Export…", self._export, name="Export as WORD;SCORE")
+        buttons = Flow(self.refresh_button, self.export_button, self.remove_button)
         parts = (
-            titled(self.name),
+            row(growing(titled(self.name)), growing(titled(self.language))),
             self.about,
             language,
             self.capitalised,
@@ -57,7 +63,11 @@ class DetailsCard(QFrame):
         self.distinct.setText(traits.distinct)
         self.vowels.setText(traits.vowels)
         self.capitalised.setChecked(traits.keep_capitalised)
-        self.name.setEnabled(listing is not None)
+        self.language.setCurrentIndex(
+            max(0, self.language.findData(traits.language if listing else ENGLISH))
+        )
+        for own in (self.name, self.language):
+            own.setEnabled(listing is not None)
         self.refresh_button.setVisible(listing is not None)
         self.remove_button.setVisible(listing is not None)
         self.notice.hide()
@@ -74,12 +84,25 @@ class DetailsCard(QFrame):
         opener = self._context.data.opener
         letters = (typed_letters(line.text()) for line in (self.distinct, self.vowels))
         accented = "".join(letter for letter in next(letters) if not letter.isascii())
-        traits = Traits(accented, next(letters), self.capitalised.isChecked())
+        traits = Traits(
+            accented,
+            next(letters),
+            self.capitalised.isChecked(),
+            self.language.currentData() if self._listing else "",
+        )
         if self.source_id:
             self.distinct.setText(accented)
         if self.source_id and traits != opener.traits(self.source_id):
+            is_new_language = traits.language != opener.traits(self.source_id).language
             opener.set_traits(self.source_id, traits)
             self._context.dictionaries_changed.emit()
+            if is_new_language and self._listing and os.path.exists(self._listing.source):
+                self.notice.offer(
+                    "Its order and capitals follow when it is read again.", "Refresh", self._refresh
+                )
+
+    def _export(self) -> None:
+        export_list(self._context, self, [self.source_id], self.name.text())
 
     def _rename(self) -> None:
         if self._listing and self.name.text() != self._listing.title:

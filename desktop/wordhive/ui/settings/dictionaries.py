@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from wordhive.games.player import Setting
+from wordhive.storage.settings import FIRST_LIST_WINS
 from wordhive.ui.context import Context
+from wordhive.ui.settings.exporting import export_list
 from wordhive.ui.settings.lists_panel import ListsPanel
 from wordhive.ui.tabs import TABS, TABS_WITH_DICTIONARIES, Tab
 from wordhive.ui.widgets.controls import (
@@ -78,6 +80,20 @@ class DictionariesPage(QWidget):
             action.setCheckable(True)
             action.setChecked(name in chosen)
             action.setEnabled(name != chosen[0] and len(toggled) <= MOST_LISTS)
+        menu.addSeparator()
+        first_wins = add_action(
+            menu, "The first list with a word decides its score", self._toggle_first_wins
+        )
+        first_wins.setCheckable(True)
+        first_wins.setChecked(self._context.settings.get(FIRST_LIST_WINS))
+        add_action(
+            menu, "Export this stack…", partial(export_list, self._context, self, chosen, "stack")
+        )
+
+    def _toggle_first_wins(self) -> None:
+        settings = self._context.settings
+        settings.set(FIRST_LIST_WINS, not settings.get(FIRST_LIST_WINS))
+        self._context.dictionaries_changed.emit()
 
     def _save(self, setting: Setting[list[str]], names: list[str]) -> None:
         self._context.settings.set(setting, names)

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QListWidget, QWidget
+from PySide6.QtWidgets import QFileDialog, QListWidget, QWidget
 
 from wordhive.storage.found_lists import lists_on_this_computer
 from wordhive.storage.settings import SOLVER_DICTIONARIES
@@ -60,10 +60,18 @@ class ListsPanel(QWidget):
         if path := file_to_open(self, "Add a dictionary"):
             self.preview(path)
 
+    def _browse_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(
+            self, "Add a folder of crosswords", str(Path.home())
+        ):
+            self.preview(Path(name))
+
     def _list_found(self) -> None:
         menu = self.found_button.menu()
         menu.clear()
-        for path in lists_on_this_computer():
+        add_action(menu, "A folder of crosswords…", self._browse_folder)
+        menu.addSeparator()
+        for path in (found := lists_on_this_computer()):
             add_action(menu, literal(str(path)), partial(self.preview, path))
-        if menu.isEmpty():
+        if not found:
             menu.addAction("No word lists were found in the usual places").setEnabled(False)

@@ -18,13 +18,14 @@ from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import card, column, growing, row, titled
 from wordhive.ui.widgets.messages import Feedback
 from wordhive.words.dictionary import Traits
+from wordhive.words.languages import ENGLISH, LANGUAGES, by_name
 from wordhive.words.prose import entry_count
 from wordhive.words.reading import ENCODINGS, FORMATS, ReadOptions
 
 
 class PreviewDialog(Dialog):
     def __init__(self, context: Context, path: Path, parent: QWidget) -> None:
-        super().__init__(parent, f"Add {path.name}", 720, 560)
+        super().__init__(parent, f"Add {path.name}", 780, 580)
         self._context, self._path = context, path
         self._import = Import(context.data, path, ReadOptions())
         self.name = field("Name")
@@ -32,7 +33,10 @@ class PreviewDialog(Dialog):
         self.format = choice("Format", {None: "Detect", **FORMATS}, None, self._read)
         self.encoding = choice("Encoding", {None: "Detect", **ENCODINGS}, None, self._read)
         self.word_column = choice("Word column", {None: "Detect"}, None, self._read)
-        self.summary = Feedback()
+        self.language = choice("Language", {None: "Detect", **by_name()}, None, self._read)
+        self.word_end = field("The word ends at", "such as ×")
+        self.word_end.editingFinished.connect(self._read_if_edited)
+        self.summary, self.doubts = Feedback(), Feedback()
         self.sample = reading_pane("Sample words")
         self.use_now = check_box("Use it in the solver", True, bool)
         self.capitalised = check_box("Games may use capitalised words", False, bool)
@@ -43,12 +47,14 @@ class PreviewDialog(Dialog):
             growing(titled(self.format), share=5),
             growing(titled(self.encoding), share=4),
             growing(titled(self.word_column), share=3),
+            growing(titled(self.word_end), share=3),
         )
         switches = Flow(self.use_now, self.capitalised, spacing=14)
         body = column(
-            titled(self.name),
+            row(growing(titled(self.name), share=3), growing(titled(self.language), share=2)),
             overrides,
             self.summary,
+            self.doubts,
             growing(card(self.sample)),
             switches,
             spacing=10,
@@ -58,15 +64,23 @@ class PreviewDialog(Dialog):
         self._read()
 
     def _options(self) -> ReadOptions:
-        return ReadOptions(
-            *(b.currentData() for b in (self.format, self.encoding, self.word_column))
+        layout, encoding, word_column = (
+            b.currentData() for b in (self.format, self.encoding, self.word_column)
         )
+        word_end = self.word_end.text().replace("\\t", "\t") or None
+        return ReadOptions(layout, encoding, word_column, word_end, self.language.currentData())
+
+    def _read_if_edited(self) -> None:
+        if self.word_end.isModified():
+            self.word_end.setModified(False)
+            self._read()
 
     def _read(self) -> None:
         self._finish()
         self._import = Import(self._context.data, self._path, self._options())
         self.add_button.setEnabled(False)
         self.sample.clear()
+        self.doubts.hide()
         self.summary.say("Reading…", "muted")
         self._context.tasks.run(self, self._import.preview, self._show, self.summary.complain)
 
@@ -90,24 +104,32 @@ class PreviewDialog(Dialog):
             automatic = f"Found: {detected}" if detected and chosen is None else "Detect"
             set_options(box, {None: automatic, **choices}, chosen)
             box.setEnabled(bool(detected) or chosen is not None)
-        order = (
-            "by the file’s scores" if preview.sample.scored else "by English frequency, then A–Z"
-        )
+        names, language = by_name(), preview.sample.language
+        found = f"Found: {names[language]}" if language and not options.language else "Detect"
+        set_options(self.language, {None: found, **names}, options.language)
         skips = report.describe_skips() or "Nothing was skipped."
-        self.summary.say(f"{entry_count(preview.entries)}, ranked {order}. {skips}")
+        self.summary.say(
+            f"{entry_count(preview.entries)}, {_order(preview)}. {skips} {report.note}".strip()
+        )
+        if report.doubts:
+            self.doubts.show()
+            remedy = "Choose its format or column above, or say where the word ends."
+            self.doubts.complain(" ".join(["It may have been misread:", *report.doubts, remedy]))
         self.sample.setHtml(_sample(preview))
         self.capitalised.setChecked(report.mostly_capitalised)
+        self.capitalised.setVisible(not (language and LANGUAGES[language].has_capital_nouns))
         self.add_button.setEnabled(True)
 
     def _add(self) -> None:
         self.add_button.setEnabled(False)
-        work = partial(self._import.add, self.name.text())
+        work = partial(
+            self._import.add,
+            self.name.text(),
+            Traits(keep_capitalised=self.capitalised.isChecked()),
+        )
         self._context.tasks.run(self, work, self._added, self._refused)
 
     def _added(self, listing: Listing) -> None:
-        self._context.data.opener.set_traits(
-            listing.id, Traits(keep_capitalised=self.capitalised.isChecked())
-        )
         if self.use_now.isChecked():
             self._context.settings.set(SOLVER_DICTIONARIES, [listing.id])
         self._context.dictionaries_changed.emit()
@@ -116,6 +138,15 @@ class PreviewDialog(Dialog):
     def _refused(self, message: str) -> None:
         self.summary.complain(message)
         self.add_button.setEnabled(True)
+
+
+def _order(preview: Preview) -> str:
+    words = preview.sample
+    if words.scored:
+        return "ranked by the file’s scores"
+    if words.language in ("", ENGLISH):
+        return "ranked by English frequency, then A–Z"
+    return "in the file’s order" if any(words.scores) else "from A to Z"
 
 
 def _sample(preview: Preview) -> str:

@@ -32,7 +32,12 @@ class AdviceCard(QFrame):
         if outcome and outcome.search.conditions.query.mode is Mode.WORDLE and outcome.tries:
             self._choices = [each.word for each in outcome.tries]
             data = [
-                Datum(upper(word), left + 1, f"{left:,.{int(left < 100)}f}" + " ✓" * wins, wins)
+                Datum(
+                    upper(outcome.dictionary.fold(word)),
+                    left + 1,
+                    f"{left:,.{int(left < 100)}f}" + " ✓" * wins,
+                    wins,
+                )
                 for word, left, wins in outcome.tries
             ]
             caption = "Words left after it, on average. One with a ✓ could be the answer."

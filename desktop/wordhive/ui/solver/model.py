@@ -83,6 +83,10 @@ class ResultsModel(QAbstractTableModel):
             return self.row(row).text
         return _DETAILS[column](self.outcome.search, self.row(row))
 
+    def is_rescored(self, row: int) -> bool:
+        assert self.outcome
+        return self.row(row).entries[0] in self.outcome.dictionary.scores.own
+
     def is_unlikely(self, row: int) -> bool:
         likely = self.outcome and self.outcome.likely
         return likely is not None and row >= likely

@@ -22,10 +22,11 @@ from wordhive.ui.solver.results_card import ResultsCard
 from wordhive.ui.solver.searching import Outcome, run_search
 from wordhive.ui.star import is_starred
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import Action
+from wordhive.ui.widgets.controls import Action, add_action
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.ui.word_card import WordCard
+from wordhive.ui.word_editor import WordEditor
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
 from wordhive.words.meanings.senses import load_meanings
@@ -67,6 +68,7 @@ class SolverPage(Page):
             view.word_chosen.connect(lambda word: self.word_card.show_word(word, self.dictionary))
         for card in (self.crossing_card, self.advice_card):
             card.picked.connect(self._take)
+        add_action(self.results.table, "Score…\tF4", self._edit_word)
         context.dictionaries_changed.connect(self._load)
 
         last = from_json(Query, context.settings.get(LAST_QUERY)) or Query()
@@ -82,6 +84,7 @@ class SolverPage(Page):
             Command.COPY_ALL: self.results.copy_all,
             Command.FILTERS: self.form.filters_button.toggle,
             Command.UNDO: lambda: self.form.current.undo(),
+            Command.EDIT_WORD: self._edit_word,
             Command.NEXT_MODE: self._next_mode,
             Command.BACK: partial(self.results.history.go, -1),
             Command.FORWARD: partial(self.results.history.go, 1),
@@ -127,6 +130,18 @@ class SolverPage(Page):
         self.context.settings.set(CROSSWORD, self.form.pattern.crossword.isChecked())
         with suppress(QueryError):
             self.context.settings.set(LAST_QUERY, to_json(self.form.current.query()))
+
+    def _edit_word(self) -> None:
+        """With no result, the letters that were searched for may be a word to add."""
+        if self.dictionary:
+            typed = self.entry.text() if self.form.mode is Mode.PATTERN else ""
+            word = (
+                self.word_card.word.partition("\t")[0]
+                or typed * self.dictionary.fold(typed).isalpha()
+            )
+            editor = WordEditor(self.context, self, word, self.dictionary)
+            if word and not self.word_card.word:
+                editor.word.setText(word)
 
     def _next_mode(self) -> None:
         modes = list(Mode)

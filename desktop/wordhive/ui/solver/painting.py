@@ -22,10 +22,16 @@ def paint_cell(painter: QPainter, box: QRectF, model: ResultsModel, row: int, co
         colour = theme.colours.muted if model.is_unlikely(row) else theme.colours.ink
         paint = _paint_words if model.outcome.search.solution else _paint_runs
         paint(painter, box, model.runs(row), colour, 16)
-    elif column == SCORE and not model.outcome.dictionary.index.scored:
+    elif column == SCORE and not (model.outcome.dictionary.index.scored or model.is_rescored(row)):
         _paint_dots(painter, box, float(model.text(row, SCORE) or 0))
     else:
-        _paint_runs(painter, box, [(model.text(row, column), 0)], theme.colours.muted, 13)
+        _paint_runs(
+            painter,
+            box,
+            [(model.text(row, column), column == SCORE and model.is_rescored(row))],
+            theme.colours.muted,
+            13,
+        )
 
 
 def paint_heading(painter: QPainter, text: str, top: float, width: float) -> None:

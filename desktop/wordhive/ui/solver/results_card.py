@@ -53,6 +53,7 @@ class ResultsCard(QFrame):
             "Copy all": self.copy_all,
             "Save as text…": partial(self.export, "txt"),
             "Save as CSV…": partial(self.export, "csv"),
+            "Save as WORD;SCORE…": partial(self.export, "dict"),
         }
         self.export_button = menu_button("Export", exports, "link")
         tools = row(self.history, None, self.sort_button, self.export_button, spacing=0)

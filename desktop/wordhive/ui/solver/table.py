@@ -115,6 +115,6 @@ class ResultsTable(QTableView):
                 self.setColumnWidth(WORD, theme.px(60 + 125 * len(conditions.equation.terms)))
             for place, width in ((SCORE, 96), (LEFTOVERS, 100), (ORIGIN, 140)):
                 self.setColumnWidth(place, theme.px(width))
-            self.setColumnHidden(SCORE, not dictionary.is_ranked)
+            self.setColumnHidden(SCORE, not (dictionary.is_ranked or dictionary.scores.own))
             self.setColumnHidden(LEFTOVERS, conditions.rack is None)
             self.setColumnHidden(ORIGIN, len(dictionary.titles) == 1)

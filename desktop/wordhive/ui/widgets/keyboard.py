@@ -7,6 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from wordhive.words.letters import is_letter
+
 _Modifier = Qt.KeyboardModifier
 
 
@@ -17,7 +19,7 @@ def is_chord(event: QKeyEvent) -> bool:
 
 
 def is_letter_key(event: QKeyEvent) -> bool:
-    return event.text().isalpha() and not is_chord(event)
+    return bool(event.text()) and all(map(is_letter, event.text())) and not is_chord(event)
 
 
 def order_tabbing(window: QWidget) -> None:

@@ -20,6 +20,7 @@ from wordhive.ui.word_tree.explorer import Explorer
 from wordhive.ui.word_tree.pyramid import Pyramid
 from wordhive.ui.word_tree.score_card import ScoreCard
 from wordhive.ui.word_tree.toolbar import Toolbar
+from wordhive.words.letters import written
 from wordhive.words.prose import counted
 
 INSTRUCTION = "Drop one letter, rearrange the rest."
@@ -63,7 +64,7 @@ class WordTreePage(WordGamePage[TreeController, Game]):
             lambda text: self.pyramid.show_typed(controller.key_of(text))
         )
         self.entry.installEventFilter(self)
-        self.pyramid.picked.connect(self.entry.insert)
+        self.pyramid.picked.connect(lambda letter: self.entry.insert(written(letter)))
         self.pyramid.unpicked.connect(self._take_back)
         controller.resume()
 
@@ -118,7 +119,7 @@ class WordTreePage(WordGamePage[TreeController, Game]):
 
     def _take_back(self, place: int) -> None:
         typed = self.pyramid.typed
-        self.entry.setText(typed[:place] + typed[place + 1 :])
+        self.entry.setText(written(typed[:place] + typed[place + 1 :]))
 
 
 PAGE = WordTreePage

@@ -11,6 +11,7 @@ from wordhive.games.word_tree.making import LENGTHS, Difficulty
 from wordhive.ui.widgets.controls import Action, add_action, button, check_box, field, menu_button
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import growing, row
+from wordhive.words.letters import written
 
 
 class Toolbar(QWidget):
@@ -48,7 +49,7 @@ class Toolbar(QWidget):
 
     def show_game(self, game: Game, is_new: bool) -> None:
         if is_new:
-            self.start_field.setText(game.puzzle.key)
+            self.start_field.setText(written(game.puzzle.key))
             self.hard.setChecked(self._controller.is_hard)
         self.undo_button.setEnabled(game.can_undo)
         self.hint_button.setEnabled(self._controller.can_hint)

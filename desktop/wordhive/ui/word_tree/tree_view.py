@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem
 from wordhive.games.word_tree.graph import Graph, Step
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import tooltip
+from wordhive.words.letters import written
 from wordhive.words.meanings.senses import first_sense
 from wordhive.words.prose import counted
 
@@ -90,7 +91,7 @@ class StepTree(QTreeWidget):
     def _item(self, graph: Graph, step: Step) -> QTreeWidgetItem:
         chains = graph.chains(step.key)
         ways = counted(chains, "way") if chains else "dead end"
-        dropped = step.dropped and f"− {step.dropped}"
+        dropped = step.dropped and f"− {written(step.dropped)}"
         item = QTreeWidgetItem(
             [step.word, dropped, "end" if chains and len(step.key) == 1 else ways]
         )

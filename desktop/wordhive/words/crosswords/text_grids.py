@@ -3,9 +3,10 @@
 import re
 import unicodedata
 
+from wordhive.words.clusters import pack, unpack
 from wordhive.words.crosswords.crossword import BLOCK, Crossword, Square
 from wordhive.words.crosswords.refusing import Unreadable, check_sides
-from wordhive.words.letters import upper
+from wordhive.words.letters import squares_of, upper
 
 _EMPTY = "._?-"
 _SQUARE = re.compile(r"\[[^\]\s]+\]|\S")
@@ -14,13 +15,16 @@ _SQUARE = re.compile(r"\[[^\]\s]+\]|\S")
 def read_grid(text: str) -> Crossword:
     """Spaces between squares are passed over, and a rebus is in brackets."""
     text = unicodedata.normalize("NFC", text).replace("…", "...").strip("\x1a \t\r\n")
-    lines = [(number, _SQUARE.findall(line)) for number, line in enumerate(text.splitlines(), 1)]
+    lines = [
+        (number, [*map(unpack, _SQUARE.findall(pack(line)))])
+        for number, line in enumerate(text.splitlines(), 1)
+    ]
     rows = [(number, row) for number, row in lines if row]
     if not rows:
         raise Unreadable("it is empty")
     width = len(rows[0][1])
     for number, row in rows:
-        if odd := [c for c in row if not (c.strip("[]").isalnum() or c in f"#{_EMPTY}")]:
+        if odd := [c for c in row if not (c.strip("[]")[:1].isalnum() or c in f"#{_EMPTY}")]:
             raise Unreadable(
                 f"it is not a .puz, an .ipuz or a grid of letters, # and . "
                 f"(line {number} has {odd[0]!r})"
@@ -35,9 +39,8 @@ def read_grid(text: str) -> Crossword:
 
 def grid_lines(draft: Crossword, whole_rebuses: bool = True) -> list[str]:
     def cell(square: Square) -> str:
-        if len(square.letters) > 1 and whole_rebuses:
-            return f"[{square.letters}]"
-        return "#" if square.is_block else square.letters[:1] or "."
+        first, *more = squares_of(square.letters) or ["#" if square.is_block else "."]
+        return f"[{square.letters}]" if more and whole_rebuses else first
 
     cells = list(map(cell, draft.squares))
     return ["".join(cells[at : at + draft.width]) for at in range(0, len(cells), draft.width)]

@@ -18,3 +18,4 @@ class Parsed(NamedTuple):
     word_column: int | None = None
     numbers_are_ranks: bool | None = None
     """None when no heading says."""
+    note: str = ""

@@ -17,6 +17,11 @@ FORMATS = {
     "personal": "Aspell or LibreOffice personal dictionary",
 }
 
+REMEDY = (
+    "Say where each word ends with --word-ends-at TEXT, "
+    "or add it with “wordhive dictionaries add” and --format or --column."
+)
+
 ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16-le": "UTF-16, little-endian",
@@ -56,6 +61,9 @@ class ReadOptions(NamedTuple):
     encoding: str | None = None
     word_column: int | None = None
     """Counted from 0."""
+    word_end: str | None = None
+    """Text that follows the word on each line."""
+    language: str | None = None
 
 
 class Report(NamedTuple):
@@ -69,6 +77,14 @@ class Report(NamedTuple):
     """How many entries were left out, by reason."""
     mostly_capitalised: bool
     """Whether capitals are too common to mark names, as in German."""
+    note: str = ""
+    doubts: tuple[str, ...] = ()
+    """Reasons to think that it was misread."""
+
+    def describe(self, remedy: str) -> str:
+        """All that the user should hear. `remedy` says how to have it read another way."""
+        doubts = ["It may have been misread:", *self.doubts, remedy] * bool(self.doubts)
+        return " ".join(filter(None, [self.describe_skips(), self.note, *doubts]))
 
     def describe_skips(self) -> str:
         total = sum(self.skipped.values())

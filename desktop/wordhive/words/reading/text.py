@@ -16,7 +16,12 @@ _BLOCK = 2**16
 _SAMPLE_LINES = 700
 _SAMPLE_WIDTH = 1000
 _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x1a", "\x85", "\u2028", "\u2029")
-_COMMENT = re.compile(r"\n[ \t]*(?:#|//|/\*|% |-- |;;;|```|sep=.$|;+ [^;\n]*$).*", re.MULTILINE)
+SHEET_ERROR = re.compile(r"#(?:N/A|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|CALC)!|NAME\?)")
+"""What a spreadsheet saves for a formula that failed."""
+_COMMENT = re.compile(
+    rf"\n[ \t]*(?!{SHEET_ERROR.pattern})(?:#|//|/\*|% |-- |;;;|```|sep=.$|;+ [^;\n]*$).*",
+    re.MULTILINE,
+)
 _BLANK_LINES = re.compile(r"\n\s*\n")
 
 

@@ -4,11 +4,13 @@ import gzip
 import os
 import re
 import zlib
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from wordhive.words.crosswords.files import PUZZLE_SUFFIXES
 from wordhive.words.errors import cause_of
 from wordhive.words.job import Job
 from wordhive.words.reading.detecting.signatures import refuse_other_kinds
@@ -17,6 +19,10 @@ from wordhive.words.reading.limits import Refused, check_size
 _GZIP = b"\x1f\x8b"
 _ZIP = (b"PK\3\4", b"PK\5\6")
 _MAX_NESTING = 4
+_MOST_FOLDERS = 20_000
+_STRICT = b"http://purl.oclc.org/ooxml/"
+_STRICT_NAMES = re.compile(re.escape(_STRICT) + rb"(\w+)/")
+_TRANSITIONAL = rb"http://schemas.openxmlformats.org/\1/2006/"
 _DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, ValueError, OverflowError, RuntimeError)
 _CLUTTER = re.compile(r"(^|/)(__MACOSX/|\.[^./]|thumbs\.db$|desktop\.ini$)", re.IGNORECASE)
 _PAPERWORK = re.compile(
@@ -31,6 +37,8 @@ class Unpacked(NamedTuple):
     affixes: bytes | None = None
     """The Hunspell .aff file that came with it."""
     is_spreadsheet: bool = False
+    puzzles: Iterable[bytes] | None = None
+    """In place of `data`, for a folder or an archive of crosswords."""
 
 
 def source_files(path: Path) -> list[Path]:
@@ -41,7 +49,11 @@ def source_files(path: Path) -> list[Path]:
 
 
 def load(path: Path, job: Job) -> Unpacked:
+    if os.path.isdir(path):
+        return Unpacked(b"", puzzles=_puzzles_under(path, job))
     source = _unpacked(Unpacked(_read_file(path, job)), job)
+    if source.puzzles is not None:
+        return source
     if source.affixes is None and (companions := source_files(path)[1:]):
         try:
             affixes = _unpacked(Unpacked(_read_file(companions[0], job)), job).data
@@ -54,9 +66,27 @@ def load(path: Path, job: Job) -> Unpacked:
     return source
 
 
+def _is_puzzle(name: str) -> bool:
+    return name.lower().endswith(PUZZLE_SUFFIXES) and not _CLUTTER.search(name)
+
+
+def _puzzles_under(folder: Path, job: Job) -> list[bytes]:
+    found, size = [], 0
+    for seen, (parent, _, names) in enumerate(job.watch(os.walk(folder), "Looking for puzzles")):
+        if seen == _MOST_FOLDERS:
+            raise Refused(f"it holds more than the limit of {_MOST_FOLDERS:,} folders")
+        for path in (Path(parent, name) for name in sorted(filter(_is_puzzle, names))):
+            try:
+                found.append(_read_file(path, job) if path.is_file() else b"")
+            except Refused:
+                found.append(b"")  # It is counted as unreadable.
+            check_size(size := size + len(found[-1]))
+    if not found:
+        raise Refused("it is a folder with no .puz or .ipuz puzzle in it")
+    return found
+
+
 def _read_file(path: Path, job: Job) -> bytes:
-    if os.path.isdir(path):
-        raise Refused("it is a folder, not a file")
     try:
         with path.open("rb") as file:
             check_size(os.fstat(file.fileno()).st_size)
@@ -102,7 +132,10 @@ def _from_zip(data: bytes, job: Job) -> Unpacked:
         }
         _check_members(archive.infolist())
         if "xl/workbook.xml" in members:
-            return Unpacked(data, is_spreadsheet=True)
+            is_strict = _STRICT in archive.read("xl/workbook.xml")
+            return Unpacked(_as_transitional(archive, job) if is_strict else data, None, True)
+        if len(puzzles := sorted(filter(_is_puzzle, members))) > 1:
+            return Unpacked(b"", puzzles=[archive.read(name) for name in job.watch(puzzles)])
         if "word/document.xml" in members or {"mimetype", "content.xml"} <= members.keys():
             raise Refused("it is an office document; save it as .xlsx, CSV or plain text")
         contents = []
@@ -110,6 +143,15 @@ def _from_zip(data: bytes, job: Job) -> Unpacked:
             with archive.open(member) as stream:
                 contents.append(_read_all(stream, job))
         return Unpacked(contents[0], contents[1] if contents[1:] else None)
+
+
+def _as_transitional(book: ZipFile, job: Job) -> bytes:
+    """Strict Open XML differs from the usual kind, as far as words go, only in its namespaces."""
+    packed = BytesIO()
+    with ZipFile(packed, "w") as copy:
+        for name in job.watch(set(book.namelist())):
+            copy.writestr(name, _STRICT_NAMES.sub(_TRANSITIONAL, book.read(name)))
+    return packed.getvalue()
 
 
 def _check_members(members: list[ZipInfo]) -> None:

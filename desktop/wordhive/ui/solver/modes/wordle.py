@@ -16,7 +16,7 @@ from wordhive.ui.widgets.controls import button, field
 from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column, growing, panel, row, titled
 from wordhive.ui.widgets.tiles import TileButton
-from wordhive.words.letters import upper
+from wordhive.words.letters import upper, written
 
 _NEXT = {GREY: YELLOW, YELLOW: GREEN, GREEN: GREY}
 _NAMES = {GREY: "grey", YELLOW: "yellow", GREEN: "green"}
@@ -78,7 +78,7 @@ class WordleForm(ModeForm):
     def undo(self) -> None:
         """The last guess goes back into the field."""
         if self.turns:
-            self.entry.setText(self.turns[-1].word)
+            self.entry.setText(written(self.turns[-1].word))
             self._show(self.turns[:-1])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from wordhive.words.reading.detecting.doubts import has_two_scripts
 from wordhive.words.reading.detecting.sampling import case_of, is_tag, share, variety
 from wordhive.words.reading.formats.numbers import (
     counts_up,
@@ -16,14 +17,15 @@ from wordhive.words.reading.limits import Refused
 # The first that fits wins: "word count" is a score, and "frequency rank" a rank.
 _HEADINGS = {
     "other": r"id|index|no|nr|len|length|letters|syllables|year|date|page|pos|speech|tags?|type"
-    r"|class|category|level|language|lang|source|examples?|pronunciation|ipa",
+    r"|class|category|level|language|lang|source|examples?|pronunciation|ipa"
+    r"|reading|kana|romaji|pinyin|notes?|number|num|rowid|pubid|direction|author|publication",
     "rank": r"rank|ranking|rang|rango|position|order|ранг",
     "score": r"counts?|freq\w*|scores?|weight|points|rating|occurrences|zipf|fréquence|frecuencia"
     r"|häufigkeit|anzahl|частота",
     "meaning": r"def|definitions?|meanings?|clues?|gloss|description|hint|translation|définition"
     r"|definición|significado|bedeutung|значение|значення",
     "word": r"words?|headword|lemma|term|entry|answer|spelling|phrase|token|vocabulary|mots?|wort"
-    r"|palabras?|palavra|parola|woord|słowo|слово",
+    r"|expression|lexeme|palabras?|palavra|parola|woord|słowo|слово",
 }
 _DIGITS = re.compile(r"\d+")
 _NO_VALUE = ("-", "?", "n/a", "na", "nan", "null", "none")
@@ -74,6 +76,11 @@ def is_header(first: Sequence[str], below: Sequence[Column]) -> bool:
         return False
     if len(named) == len(pairs) and all(len(cell.split()) <= 3 for cell in named):
         return True
+    # One unfamiliar heading among familiar ones, or any above words in another script.
+    if len(named) > max(1, len(pairs) / 2) and all(len(cell.split()) <= 2 for cell, _ in pairs):
+        return True
+    if any(_is_in_another_script(cell, column) for cell, column in pairs):
+        return all(len(cell.split()) <= 3 for cell, _ in pairs)
     if any(cell.lower() == "word" for cell in named):
         return all(len(cell.split()) <= 2 and not is_tag(cell) for cell, _ in pairs)
     return all(_stands_out(cell, column) for cell, column in pairs)
@@ -86,11 +93,19 @@ def _are_numbered_headings(pairs: list[tuple[str, Column]]) -> bool:
     return len(names) == 1 and "0" in min(names) and bool(below) and names.isdisjoint(below)
 
 
+def _is_in_another_script(cell: str, column: Column) -> bool:
+    cells = column.cells[:50]
+    return len(cells) > 2 and all(has_two_scripts(cell, other) for other in cells)
+
+
 def _stands_out(cell: str, column: Column) -> bool:
     return len(column.cells) > 2 and not any(case_of(cell) == case_of(c) for c in column.cells)
 
 
 def find_words(columns: Sequence[Column]) -> int:
+    named = [column for column in columns if column.purpose == "word"]
+    if named and not any(column.cells for column in named):
+        raise Refused(f"its column “{named[0].heading[:40]}” is empty; choose another word column")
     fullest = max(len(column.cells) for column in columns)
     fits = [_word_likeness(column, fullest) for column in columns]
     if not any(fits):

@@ -13,7 +13,7 @@ from wordhive.words.reading.formats.numbers import is_number
 from wordhive.words.reading.formats.tables import Table
 from wordhive.words.reading.text import Text
 
-CROSSWORD = Dialect(";", quoted=False, width=3)
+CROSSWORD = Dialect(";", quoted=False, width=3, has_markup=False)
 
 _SCORED = re.compile(r'[^;\t"]+; *-?\d+(?:\.\d+)? *(?:$|;(?! *[-\d.,]+ *(?:;|$)))')
 _ENDS_IN_SCORE = re.compile(r"[^\t:;]+[\s:;] *-?\d[\d.,]*\s*(?:;|$)")

@@ -1,4 +1,4 @@
-"""Where a list starts, below any title or licence."""
+"""Where a list starts and ends, between any title or licence and any signature."""
 
 import re
 from collections import Counter
@@ -14,6 +14,13 @@ _TITLE_WORDS = re.compile(
     r"|exported|report)\b|©|https?://|:$|\(\d{4}\)|\d{4}-\d\d-\d\d",
     re.IGNORECASE,
 )
+_SIGNS_OFF = re.compile(
+    r"https?://|www\.|\w@\w|©|\b(compiled|created|made|collected|maintained) by\b"
+    r"|\bcopyright .*\d|^(source|last updated|total)\b.*[:\d]"
+    r"|^sent from |^(regards|thanks|cheers|best|sincerely)\b.*,$",
+    re.IGNORECASE,
+)
+_LONGEST_SIGNATURE = 12
 _PADDING = DELIMITERS + ' "'
 
 
@@ -23,6 +30,42 @@ def without_title(text: Text, skipped: Counter[str]) -> Text:
     length = _title_length(head, sample)
     skipped["titles"] += sum(map(bool, head[:length]))
     return text.without_first(length)
+
+
+def without_signature(text: Text, skipped: Counter[str]) -> Text:
+    """Below a list of single words, a few lines of prose or an address are no part of it."""
+    lines = text.blocks[-1].split("\n") if text.blocks else []
+    for start in range(max(0, len(lines) - _LONGEST_SIGNATURE), len(lines)):
+        rest = list(filter(str.strip, lines[start:]))
+        is_set_off = (
+            not lines[start].strip()
+            or _RULE.fullmatch(lines[start])
+            or lines[start].strip() == "--"
+        )
+        if (
+            rest
+            and (is_set_off or _is_prose(rest[0]))
+            and share(_is_prose, rest) >= (0.3 if is_set_off else 0.6)
+        ):
+            body = Text([*text.blocks[:-1], "\n".join(lines[:start]).rstrip("\n")])
+            sample = body.sample()
+            if (
+                len(sample) > len(rest)
+                and share(_is_prose, sample) < 0.02
+                and share(_has_space, sample) < 0.2
+            ):
+                skipped["titles"] += len(rest)
+                return body
+    return text
+
+
+def _has_space(line: str) -> bool:
+    return " " in line.strip()
+
+
+def _is_prose(line: str) -> bool:
+    is_sentence = line.count(" ") > 2 and line[:1].isupper() and line.rstrip()[-1] in ".!)"
+    return is_sentence or bool(_SIGNS_OFF.search(line))
 
 
 def _title_length(head: list[str], sample: list[str]) -> int:

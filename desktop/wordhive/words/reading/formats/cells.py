@@ -20,6 +20,8 @@ class Dialect(NamedTuple):
     quoted: bool = True
     width: int = MAX_COLUMNS
     """The last cell takes the rest of its line."""
+    has_markup: bool = True
+    """Whether its cells may have come from a web page or a spreadsheet."""
 
     def rows(self, lines: list[str]) -> list[list[str]]:
         return self._rows(lines, len(lines))[0]

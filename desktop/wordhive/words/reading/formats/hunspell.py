@@ -2,22 +2,28 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import islice
 
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.reading import limits
-from wordhive.words.reading.batches import Batch
+from wordhive.words.reading.batches import Batch, Parsed
 from wordhive.words.reading.detecting.sampling import share
-from wordhive.words.reading.formats.affixes import Affixes
+from wordhive.words.reading.formats.affixes import Affixes, Depth
 from wordhive.words.reading.text import Text
 
-_COUNT = re.compile(r"\s*([0-9]{1,9})\s*(?:#.*)?")
+_COUNT = re.compile(r"\s*([0-9]{1,9})(?:\t\d+)?\s*(?:#.*)?")
 _ANNOTATION = re.compile(r"\t| \w\w:| #")
 _SLASH = re.compile(r"(?<=[^\\])/")
 _FLAGGED = re.compile(r"[^/\s]*[^\W\dA-Z]/[A-Z]\w*\s*$")
 _AFFIX_RULE = re.compile(r"[PS]FX\s+\S+\s+[YN]\s+\d")
 _SAMPLED_STEMS = 1000
 _ONE_IN = 23
+_MOST_WHEN_CUT_SHORT = 1_000_000
+_NOTES = {
+    Depth.ONE_AFFIX: "It has too many forms to list, so each has at most one prefix or suffix.",
+    Depth.STEMS: "It has too many forms to list, so only the base forms were read.",
+}
 
 
 def is_affix_file(text: Text) -> bool:
@@ -35,19 +41,24 @@ def is_hunspell(text: Text, has_affixes: bool) -> bool:
     return not is_table and 0.9 <= (text.line_count() - 1) / max(1, int(count[1])) <= 1.1
 
 
-def read_hunspell(text: Text, affixes: Affixes | None, job: Job) -> Iterator[Batch]:
+def read_hunspell(text: Text, affixes: Affixes | None, job: Job) -> Parsed:
     if _COUNT.fullmatch("".join(text.head()[:1])):
         text = text.without_first(1)
     if affixes is None:
-        words: Iterator[str] = (stem for stem, _ in _stems(_lines(text, job)))
-    else:
-        _refuse_early_if_vast(text, affixes)
-        forbidden = {
-            stem
-            for stem, flags in _stems(_lines(text, job) if affixes.forbids_any else ())
-            if affixes.forbids(affixes.parse_flags(flags))
-        }
-        words = (form for form in _forms(_lines(text, job), affixes) if form not in forbidden)
+        return Parsed(_batches(stem for stem, _ in _stems(_lines(text, job))))
+    depth = _affordable_depth(text, affixes)
+    forbidden = {
+        stem
+        for stem, flags in _flagged(_lines(text, job) if affixes.forbids_any else (), affixes)
+        if affixes.forbids(flags)
+    }
+    forms = _forms(_lines(text, job), affixes, depth)
+    return Parsed(_batches(f for f in forms if f not in forbidden), note=_NOTES.get(depth, ""))
+
+
+def _batches(forms: Iterable[str]) -> Iterator[Batch]:
+    """A form with a hyphen at an end is a piece of a compound."""
+    words = (form for form in forms if form and "-" not in (form[0], form[-1]))
     while batch := list(islice(words, 4096)):
         yield Batch(batch)
 
@@ -64,20 +75,35 @@ def _stems(lines: Iterable[str]) -> Iterator[tuple[str, str]]:
             yield stem.replace("\\/", "/"), "".join("".join(flags).split()[:1])
 
 
-def _forms(lines: Iterable[str], affixes: Affixes) -> Iterator[str]:
-    for stem, flags in _stems(lines):
-        yield from affixes.forms(stem, affixes.parse_flags(flags))
+def _flagged(lines: Iterable[str], affixes: Affixes) -> Iterator[tuple[str, frozenset[str]]]:
+    file = affixes.file
+    flags_of = lru_cache(1 << 14)(file.flags)
+    return ((stem.translate(file.ignored), flags_of(flags)) for stem, flags in _stems(lines))
 
 
-def _refuse_early_if_vast(text: Text, affixes: Affixes) -> None:
-    """Finnish or Hungarian would take a minute to reach the limit. A sample shows it at once."""
+def _forms(lines: Iterable[str], affixes: Affixes, depth: Depth) -> Iterator[str]:
+    for stem, flags in _flagged(lines, affixes):
+        yield from affixes.forms(stem, flags, depth)
+
+
+def _affordable_depth(text: Text, affixes: Affixes) -> Depth:
+    """Hungarian would take a minute to reach the limit. A sample shows it at once."""
+    if _fits(text, affixes, Depth.ALL, limits.MAX_ENTRIES):
+        return Depth.ALL
+    fewer = min(_MOST_WHEN_CUT_SHORT, limits.MAX_ENTRIES)
+    return Depth.ONE_AFFIX if _fits(text, affixes, Depth.ONE_AFFIX, fewer) else Depth.STEMS
+
+
+def _fits(text: Text, affixes: Affixes, depth: Depth, most: int) -> bool:
     step = 1 + text.line_count() // _SAMPLED_STEMS
     # An estimate can be out by half, so near the limit a larger sample is expanded in full.
     margin = 2 if step > 1 else 1
     forms = 0.0
-    for stem, flags in _stems(islice(_lines(text, UNWATCHED), 0, None, step)):
-        forms += step * affixes.estimate_forms(stem, affixes.parse_flags(flags))
-        limits.check_count(int(forms / margin))
-    if forms * margin > limits.MAX_ENTRIES:
-        sample = _forms(islice(_lines(text, UNWATCHED), 0, None, _ONE_IN), affixes)
-        limits.check_count(_ONE_IN * sum(1 for _ in islice(sample, limits.MAX_ENTRIES // 20)))
+    for stem, flags in _flagged(islice(_lines(text, UNWATCHED), 0, None, step), affixes):
+        forms += step * affixes.estimate_forms(stem, flags, depth)
+        if forms / margin > most:
+            return False
+    if forms * margin <= most:
+        return True
+    sample = _forms(islice(_lines(text, UNWATCHED), 0, None, _ONE_IN), affixes, depth)
+    return _ONE_IN * sum(1 for _ in islice(sample, most // 20)) < 0.9 * most

@@ -59,7 +59,7 @@ def _unwrapped(value: Any) -> Any:
         return [list(parts), *map(list, zip(*arrays, strict=False))]
     named = [part for name, part in parts.items() if name.lower() in _WRAPPERS]
     if named and (len(parts) < len(value) or len(parts) <= 3):
-        return _unwrapped(max(named, key=len))
+        return _with_siblings(max(named, key=len), parts)
     if not parts:
         is_one_entry = isinstance(value.get("word"), str) and " " not in value["word"]
         return [value] if is_one_entry and all(map(purpose_of, value)) else value
@@ -71,6 +71,24 @@ def _unwrapped(value: Any) -> Any:
         if by_letter_or_length or sum(map(len, arrays)) >= len(arrays) ** 2:
             return list(chain.from_iterable(arrays))
     return value
+
+
+def _with_siblings(named: Any, parts: dict[str, Any]) -> Any:
+    """Beside "words" there may be more arrays of words, such as those that are only allowed."""
+    others = [
+        part
+        for name, part in parts.items()
+        if part is not named
+        and _are_words(part)
+        and purpose_of(name.removesuffix("s")) not in ("other", "meaning")
+    ]
+    joining = [part for part in others if len(part) >= max(3, len(named) / 10)]
+    return list(chain(named, *joining)) if _are_words(named) else _unwrapped(named)
+
+
+def _are_words(items: Any) -> bool:
+    is_flat = isinstance(items, list) and all(isinstance(item, str) for item in items[:99])
+    return is_flat and not _are_meanings(items)
 
 
 def _are_meanings(items: Any) -> bool:

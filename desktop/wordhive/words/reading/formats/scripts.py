@@ -13,13 +13,13 @@ _PREAMBLE = (
 )
 _TARGET = (
     r"(?:export +default|(?>(?:(?:export|const|let|var) +)*)[\w$.]++"
-    r"(?: *:[\w \[\]<>,.]{1,60})? *=)"
+    r"(?: *:[\w \[\]<>,.{}:;|]{1,80})? *=)"
     r"\s*(?:(?:new +Set|Object\.freeze|frozenset|set)\()?"
 )
 _OPENING = rf"""(?=(?:[\[({{]{_GAP}){{1,3}}["'`]|\[{_GAP}\{{|\{{{_GAP}\w+:)"""
 # What Python prints for a list is an array in single quotes, with no name.
 _START = re.compile(rf"{_PREAMBLE}{_GAP}(?:{_TARGET}{_OPENING}|(?=[\[{{]\s*'))")
-_NEXT = re.compile(rf"(?:^|;)[ \t]*+{_TARGET}{_OPENING}", re.MULTILINE)
+_NEXT = re.compile(rf"(?:^|[;,])[ \t]*+{_TARGET}{_OPENING}", re.MULTILINE)
 _TOKEN = re.compile(
     rf"""(?P<quote>["'`])(?P<string>(?>(?:\\.|(?!(?P=quote))[^\\\n])*))(?P=quote)"""
     rf"|(?P<ignored>{_COMMENT}|,(?={_GAP}[\])}}]))"

@@ -16,6 +16,7 @@ from wordhive.words.reading.detecting.column_roles import (
     purpose_of,
 )
 from wordhive.words.reading.formats.cells import Dialect
+from wordhive.words.reading.formats.markup import plain_cells
 from wordhive.words.reading.formats.numbers import has_decimal_commas, is_number, parse_numbers
 from wordhive.words.reading.limits import Refused
 from wordhive.words.reading.text import Text
@@ -26,7 +27,8 @@ _MAX_HEADER_ROWS = 4
 class Table:
     def __init__(self, text: Text, dialect: Dialect, header: Sequence[str] | None = None) -> None:
         """Without a `header`, the first row is examined for one."""
-        rows = [[cell.strip() for cell in row] for row in dialect.rows(text.sample())]
+        self._plain = plain_cells if dialect.has_markup else lambda cells: cells
+        rows = [[cell.strip() for cell in self._plain(row)] for row in dialect.rows(text.sample())]
         self._titles = 0
         if header is None and (height := _header_height(rows)):
             header, rows, self._titles = rows[height - 1], rows[height:], height - 1
@@ -49,7 +51,8 @@ class Table:
         scores = find_scores(columns, words)
         meanings = find_meanings(columns, words)
         others = find_other_words(columns, words) if word_column is None else []
-        unused = [place for place in others if place != meanings]
+        is_named = columns[words].purpose == "word"
+        unused = [n for n in others if n != meanings and (columns[n].purpose or not is_named)]
         labels = tuple(
             " ".join((column.heading or "".join(column.cells[:1])).split())[:40]
             for column in columns
@@ -77,6 +80,8 @@ class Table:
                 continue
             padding = [[""] * len(block[0])] * (len(self.columns) - len(block))
             cells = [*block, *padding]
+            for place in (words, meanings) if meanings is not None else (words,):
+                cells[place] = self._plain(cells[place])
             for place in unused:
                 filled = sum(map(bool, map(str.strip, cells[place])))
                 skipped["words in other columns"] += filled

@@ -10,10 +10,11 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from wordhive.words.job import Job
-from wordhive.words.letters import MAX_LETTERS, fold_all
+from wordhive.words.letters import MAX_LETTERS, fold_all, with_dots_kept
 from wordhive.words.reading.batches import Batch
 from wordhive.words.reading.detecting.sampling import share
 from wordhive.words.reading.limits import check_count
+from wordhive.words.reading.ranking.variants import without_variant_numbers
 
 _MAX_SPELLING = 4 * MAX_LETTERS
 _MAX_MEANING = 2000
@@ -63,15 +64,20 @@ def gather(batches: Iterable[Batch], skipped: Counter[str], job: Job) -> list[Ch
     return chunks
 
 
-def lower_if_all_capitals(chunks: list[Chunk], job: Job) -> None:
-    step = 1 + sum(len(chunk.keys) for chunk in chunks) // 5000
-    sample = [word for chunk in chunks for word in chunk.spellings[::step]]
+def sample_of(chunks: list[Chunk]) -> list[str]:
+    step = 1 + sum(len(chunk.keys) for chunk in chunks) // 4000
+    return [word for chunk in chunks for word in chunk.spellings[::step]]
+
+
+def lower_if_all_capitals(chunks: list[Chunk], distinct: str, job: Job) -> None:
+    sample = sample_of(chunks)
     cased = [word.replace("ß", "") for word in sample if word.lower() != word.upper()]
     if share(str.isupper, cased) < 0.9:
         return
     for place, chunk in enumerate(chunks):
         job.step()
-        text = _composed("\n".join(chunk.spellings).replace("İ", "i").lower())
+        text = with_dots_kept("\n".join(chunk.spellings), distinct)
+        text = _composed(text.replace("İ", "i").lower())
         spellings = chunk.keys if text == "\n".join(chunk.keys) else tuple(text.split("\n"))
         chunks[place] = chunk._replace(spellings=spellings)
 
@@ -81,7 +87,7 @@ class _Tidier:
         self._skipped = skipped
 
     def chunk(self, batch: Batch) -> Chunk:
-        spellings = tuple(self._tidy_all(batch.words))
+        spellings = tuple(without_variant_numbers(self._tidy_all(batch.words)))
         keys = tuple(fold_all(spellings))
         numbers, meanings = batch.numbers or (), batch.meanings or ()
         if not all(keys) or max(map(len, keys)) > MAX_LETTERS or not "".join(keys).isalnum():

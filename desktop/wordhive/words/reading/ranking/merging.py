@@ -12,11 +12,13 @@ from wordhive.words.reading.ranking.entries import Chunk
 REPEATS = "repeats"
 
 _POSSESSIVE_ENDINGS = ("'s", "’s", "'S", "’S", "s'", "s’")
-_MAX_MEANINGS = 20
+_CONTRACTED = frozenset("he she it let that there here what who where when why how".split())  # noqa: SIM905
+_MAX_MEANINGS = 500
+"""A clue database has hundreds for its commonest answers."""
 
 
 def drop_possessives(chunks: list[Chunk], skipped: Counter[str], job: Job) -> None:
-    """Those whose stem is in the list."""
+    """Those whose stem is in the list. Contractions are words."""
     stems: list[dict[int, str]] = []
     missing: set[str] = set()
     for chunk in chunks:
@@ -103,5 +105,5 @@ def _stems_by_place(spellings: Sequence[str]) -> dict[int, str]:
     return {
         place: spelling[: -1 if spelling[-1] in "'’" else -2].lower()
         for place, spelling in enumerate(spellings)
-        if spelling.endswith(_POSSESSIVE_ENDINGS)
+        if spelling.endswith(_POSSESSIVE_ENDINGS) and spelling[:-2].lower() not in _CONTRACTED
     }
