@@ -57,7 +57,7 @@ class TodayPage(Page):
         self.context.tasks.run(self, read, lambda found: self._show(*found))
 
     def make_compact(self, is_compact: bool) -> None:
-        is_wide = self.width() >= theme.px(900)
+        is_wide = self.window().width() >= theme.px(900)  # Its own is less while it scrolls.
         self._body.setMaximumWidth(max(theme.px(1000), self.width() * 2 // 3))
         if (across := 2 if is_wide else 1) != self._across:
             self._across = across

@@ -40,7 +40,7 @@ def detect_language(
     if script == "LATIN":
         plain = share(str.isascii, sample)
         known = share(lambda word: word.isascii() and _is_english(word, english), sample)
-        is_english = known >= 0.6 or (known >= 0.9 * plain >= 0.45)
+        is_english = known >= 0.6 or (plain > 0.5 and known >= 0.9 * plain)
         if is_english or (has_common_english and plain > 0.95) or (plain == 1 and known >= 0.35):
             return ENGLISH
     # Capitals are kept for İ, which only Turkish has.
