@@ -11,10 +11,9 @@ from PySide6.QtTest import QTest
 
 from benchmarks.measure import prepared_home
 from wordhive.games.crossword.making import new_puzzle
-from wordhive.ui.application import make_application
+from wordhive.ui.application import make_application, open_window
 from wordhive.ui.context import Context
 from wordhive.ui.crossword.page import CrosswordPage
-from wordhive.ui.window import MainWindow
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.job import UNWATCHED
 
@@ -63,8 +62,7 @@ def time_keys(title: str, page: CrosswordPage, solution: Crossword) -> None:
 def main() -> None:
     with prepared_home():
         make_application()
-        window = MainWindow(Context())
-        window.show()
+        window = open_window(Context())
         page, puzzle = window.go_to("crossword"), new_puzzle(15, [], Random(1), UNWATCHED)
         assert isinstance(page, CrosswordPage)
         page.controller.start(lambda _: puzzle, then=lambda _: page.toggle_suggestions())

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 from benchmarks.measure import megabytes, scratch_home
 from wordhive.solver.query import Query
 from wordhive.storage.settings import DICTIONARY_CHOICES
-from wordhive.ui.application import make_application
+from wordhive.ui.application import make_application, open_window
 from wordhive.ui.context import Context
 from wordhive.ui.game_page import GamePage
 from wordhive.ui.solver.page import SolverPage
@@ -50,6 +50,7 @@ KEYS = [
     "Ins",
 ]
 KEYS += ["End", "Ctrl+A", "Ctrl+C", "Ctrl+Z", "Ctrl+I", "Ctrl+N", "Ctrl+T", "Alt+Left", "Return"]
+KEYS += ["Ctrl+J", "F4", "Left", "Del", "Ctrl+Shift+Z", "3", "5", "A", "B", ";", "."]
 LONG_ENOUGH_TO_SETTLE = 20_000
 """Memory rises until every dictionary has been opened once."""
 
@@ -176,11 +177,11 @@ def main(actions: int = 20_000, seed: int = 1) -> None:
             "a;9\nat;8\ncat;7\nкот;6\nкит;5\n<b>x</b>;4\nice cream;3\n", encoding="utf-8"
         )
         make_application()
-        window = MainWindow(Context())
-        window.show()
+        window = open_window(Context())
         monkey = Monkey(window, Random(seed))
         with (
             patch.object(QFileDialog, "exec", lambda _: False),
+            patch.object(QFileDialog, "getExistingDirectory", lambda *_: ""),
             patch.object(QFileDialog, "getOpenFileName", lambda *_: (str(sample), "")),
         ):
             for done in range(1, actions + 1):

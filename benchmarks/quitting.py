@@ -12,7 +12,7 @@ from benchmarks.measure import scratch_home
 from wordhive.solver.query import Query, Sort
 from wordhive.storage.export import export_results
 from wordhive.storage.settings import DICTIONARY_CHOICES, SOLVER_DICTIONARIES
-from wordhive.ui.application import make_application
+from wordhive.ui.application import make_application, open_window
 from wordhive.ui.context import Context
 from wordhive.ui.solver.page import SolverPage
 from wordhive.ui.window import MainWindow
@@ -60,8 +60,7 @@ def quit_during(job: str) -> int:
     application, context = make_application(), Context()
     for choice in DICTIONARY_CHOICES:
         context.data.choose(choice, Bundled.UNABRIDGED)
-    window = MainWindow(context)
-    window.show()
+    window = open_window(context)
     search(window, Query("*"))
     while not (window.page.status and context.tasks.is_idle):
         application.processEvents()

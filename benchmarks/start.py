@@ -1,5 +1,9 @@
-"""Whole processes: a search from the command line, and the window's first paint."""
+"""Whole processes: a search from the command line, and the window's first paint.
 
+Both are for a user who has used the window before, in the system's own folders.
+"""
+
+import os
 import sys
 import time
 from functools import partial
@@ -34,32 +38,64 @@ window.show()
 application.exec()
 """
 WORDHIVE_WINDOW = """
-from wordhive.cli import main
-from wordhive.ui.window import MainWindow
-MainWindow.paintEvent = painted
-main([])
+from wordhive.cli import start
+QMainWindow.paintEvent = painted
+start()
+"""
+FIRST_VISIT = """
+from wordhive.solver.query import Query
+from wordhive.ui.application import Context, make_application, open_window
+make_application()
+window = open_window(Context())
+window.page.show_query(Query("_hot_"))
+window.close()
 """
 
 
-def until_painted(script: str) -> float:
+def until_painted(script: str, home: str = "") -> float:
+    os.environ["WORDHIVE_HOME"] = home
     start = time.time()
     return 1000 * (float(output_of(sys.executable, "-c", REPORT_FIRST_PAINT + script)) - start)
 
 
+def compare_commands() -> None:
+    program, words = Path(sys.executable).with_name("wordhive"), "dictionaries/unabridged.txt"
+    commands: dict[str, list[str | Path]] = {
+        "match on unabridged": [program, "match", "_hot_", "", "unabridged"],
+        "match on large": [program, "match", "_hot_"],
+        "bare Python": [sys.executable, "-c", ""],
+        "a regex script": [sys.executable, "-c", REGEX_SCRIPT, "_hot_", data_path(words)],
+        "ripgrep": ["rg", "-ix", ".hot.", data_path(words)],
+    }
+    runs = [partial(milliseconds, partial(output_of, *c), 1) for c in commands.values()]
+    print(f"first run, which builds the cache: {runs[0]():.0f} ms")
+    runs[1]()
+    times = dict(zip(commands, in_turn(runs, 61), strict=True))
+    for name, taken in times.items():
+        ratios = (f"{taken / times[peer]:5.2f}× {peer}" for peer in list(commands)[2:])
+        print(f"{name:20}{taken:5.0f} ms  {', '.join(ratios) * name.startswith('match')}")
+
+
+def compare_windows(new_home: str) -> None:
+    windows = [
+        partial(until_painted, EMPTY_WINDOW),
+        partial(until_painted, WORDHIVE_WINDOW, new_home),
+        partial(until_painted, WORDHIVE_WINDOW),
+    ]
+    empty, *ours = in_turn(windows, 31)
+    for user, taken in zip(("new", "returning"), ours, strict=True):
+        print(f"first paint, {user} user: {taken:.0f} ms, {taken / empty:.2f}× an empty window")
+
+
 def main() -> None:
+    if sys.platform != "linux":
+        raise SystemExit("Only on Linux can the system's own folders be moved out of harm's way.")
     with scratch_home():
-        commands: list[list[str | Path]] = [
-            [Path(sys.executable).with_name("wordhive"), "match", "_hot_", "", "unabridged"],
-            [sys.executable, "-c", REGEX_SCRIPT, "_hot_", data_path("dictionaries/unabridged.txt")],
-        ]
-        first = milliseconds(partial(output_of, *commands[0]), 1)
-        ours, plain = in_turn(
-            [partial(milliseconds, partial(output_of, *c), 1) for c in commands], 21
-        )
-        print(f"match: {ours:.0f} ms, {ours / plain:.2f}× a regex script; first run {first:.0f} ms")
-        windows = [partial(until_painted, script) for script in (WORDHIVE_WINDOW, EMPTY_WINDOW)]
-        ours, empty = in_turn(windows, 11)
-        print(f"first paint: {ours:.0f} ms, {ours / empty:.2f}× an empty PySide6 window")
+        scratch = os.environ.pop("WORDHIVE_HOME")
+        os.environ |= {"XDG_DATA_HOME": f"{scratch}/data", "XDG_CACHE_HOME": f"{scratch}/cache"}
+        output_of(sys.executable, "-c", FIRST_VISIT)
+        compare_commands()
+        compare_windows(f"{scratch}/new")
 
 
 if __name__ == "__main__":

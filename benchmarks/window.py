@@ -14,10 +14,9 @@ from wordhive.storage.clue_cache import VECTOR_FILES
 from wordhive.storage.clues import Clues
 from wordhive.storage.export import export_results
 from wordhive.storage.settings import SOLVER_DICTIONARIES
-from wordhive.ui.application import make_application
+from wordhive.ui.application import make_application, open_window
 from wordhive.ui.context import Context
 from wordhive.ui.solver.page import SolverPage
-from wordhive.ui.window import MainWindow
 from wordhive.words.bundled import Bundled
 
 
@@ -49,8 +48,7 @@ def main() -> None:
         make_application()
         bare = megabytes()
         context = Context()
-        window = MainWindow(context)
-        window.show()
+        window = open_window(context)
         page = window.page
         assert isinstance(page, SolverPage)
         longest_stall(page, lambda: page.show_query(Query("*")))

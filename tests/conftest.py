@@ -109,3 +109,10 @@ def add_list(data, tmp_path):
         return listing
 
     return add
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from wordhive.ui.application import QT_ARGUMENTS
+
+    return QT_ARGUMENTS

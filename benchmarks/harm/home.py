@@ -91,7 +91,7 @@ def start(folder: Path) -> tuple[dict[str, Any], list[str]]:
         for listing in data.added_lists.listings():
             try:
                 index = data.opener.open([listing.id]).base
-                held["lists"][listing.title] = listing.source, index.spellings, index.alphabet
+                held["lists"][listing.title] = listing.source, index.spellings.whole, index.alphabet
             except WordhiveError as error:
                 told.append(str(error))
     return held, told

@@ -86,7 +86,7 @@ def test_a_setter_gets_familiar_entries_as_they_are_written(opener, entry):
 
 
 def test_the_crossword_list_is_in_order_and_has_no_junk():
-    spellings, scores, scored, _ = bundled_list("crossword")
+    spellings, scores, scored, *_ = bundled_list("crossword")
     assert scored
     assert list(scores) == sorted(scores, reverse=True)
     keys = set(map(fold, spellings))

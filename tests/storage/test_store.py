@@ -7,8 +7,8 @@ import pytest
 from tests.helpers import saves_of
 from wordhive.games.bee.board import Board
 from wordhive.games.bee.game import Action
-from wordhive.games.player import Setting
 from wordhive.games.rules import Move
+from wordhive.games.setting import Setting
 from wordhive.storage import store
 from wordhive.storage.backup import back_up
 from wordhive.storage.database import connection, schema

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog
 
+from wordhive.ui.application import open_window
 from wordhive.ui.context import Context
-from wordhive.ui.window import MainWindow
 
 
 class User:
@@ -24,9 +24,8 @@ class User:
         return self.window.context
 
     def open(self, tab=None):
-        window = MainWindow(Context())
+        window = open_window(Context())
         self.windows.append(window)
-        window.show()
         self.activate(window)
         if tab is not None:
             window.go_to(tab)
@@ -42,7 +41,8 @@ class User:
         self.qtbot.waitUntil(window.isActiveWindow)
 
     def wait(self):
-        QApplication.processEvents()
+        for _ in range(2):  # A first paint, and the work that it starts.
+            QApplication.processEvents()
         self.qtbot.waitUntil(
             lambda: all(w.context.tasks.is_idle for w in self.windows), timeout=60_000
         )

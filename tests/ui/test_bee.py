@@ -130,7 +130,7 @@ def test_a_killed_process_loses_nothing(user, shared_home):
         f"folders = Path(os.environ['WORDHIVE_HOME']), Path({str(shared_home / 'cache')!r})\n"
         "user_data.user_folders = lambda: folders\n"
         "application.make_application()\n"
-        "main = window.MainWindow(context.Context())\n"
+        "main = application.open_window(context.Context())\n"
         "tour, page = tour.Tour(main.context, None), main.go_to('bee')\n"
         "tour.type(page.prompt.field, 'rtinavm\\r')\n"
         "tour.type(page.entry, 'train\\r')\n"

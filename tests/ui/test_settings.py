@@ -6,7 +6,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QFileDialog
 
 from tests.helpers import game_kind
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.storage.backup import back_up
 from wordhive.storage.restoring import restore
 from wordhive.storage.settings import SOLVER_DICTIONARIES

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from wordhive.storage.settings import SOLVER_DICTIONARIES
-from wordhive.ui.solver import page as page_module
+from wordhive.ui.solver import searching
 from wordhive.ui.solver.model import LEFTOVERS, ORIGIN, WORD
 
 
@@ -39,7 +39,7 @@ def test_a_bad_query_shows_the_cause_and_no_words(user):
 
 def test_a_stale_result_never_shows(user, monkeypatch):
     page = user.open()
-    release, finished, real = threading.Event(), threading.Event(), page_module.run_search
+    release, finished, real = threading.Event(), threading.Event(), searching.run_search
 
     def slow_for_one(dictionary, query, finder, task):
         outcome = real(dictionary, query, finder, task)
@@ -49,7 +49,7 @@ def test_a_stale_result_never_shows(user, monkeypatch):
             finished.set()
         return outcome
 
-    monkeypatch.setattr(page_module, "run_search", slow_for_one)
+    monkeypatch.setattr(searching, "run_search", slow_for_one)
     page.entry.setText("c")
     user.type("at")
     release.set()

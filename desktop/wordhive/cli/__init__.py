@@ -3,9 +3,10 @@
 Exit status: 0 for an answer, 1 for none, 2 for an error.
 """
 
+import gc
 import os
 import sys
-from argparse import ArgumentParser, RawDescriptionHelpFormatter
+from argparse import ArgumentParser, HelpFormatter, RawDescriptionHelpFormatter
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -27,6 +28,16 @@ COMMANDS = {
     "self-test": "check that the window works, on throwaway data",
 }
 _INTERRUPTED = 130
+
+
+def start() -> int:
+    """The program's entry. Collecting garbage slows imports, and a search is over too soon to
+    need it. The window turns it on again."""
+    if sys.argv[1:2] in ([], ["match"]):
+        gc.disable()
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -58,11 +69,22 @@ def _run(arguments: list[str]) -> int:
         return run_window(*arguments)
     name = arguments[0] if arguments[0] in COMMANDS else _top_parser().parse_args(arguments).command
     command = import_module(f"{__name__}.{name.replace('-', '_')}")
-    parser = ArgumentParser(f"wordhive {name}", description=command.__doc__, allow_abbrev=False)
+    parser = ArgumentParser(
+        f"wordhive {name}",
+        description=command.__doc__,
+        formatter_class=_formatter,
+        allow_abbrev=False,
+    )
     command.add_arguments(parser)
     has_subcommands = getattr(command, "HAS_SUBCOMMANDS", False)
     parse = parser.parse_args if has_subcommands else parser.parse_intermixed_args
     return int(command.run(parse(arguments[1:])))
+
+
+def _formatter(prog: str) -> HelpFormatter:
+    """Left to find its own width, argparse imports three compression libraries."""
+    columns = os.get_terminal_size().columns if os.isatty(1) else 0
+    return HelpFormatter(prog, width=(columns or 80) - 2)
 
 
 def _is_file(argument: str) -> bool:

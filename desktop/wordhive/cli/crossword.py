@@ -10,7 +10,7 @@ from random import Random
 from wordhive.cli.console import add_dictionary_option, tell, wishes_in
 from wordhive.solver.filling.filler import Filler
 from wordhive.solver.filling.stock import Stock
-from wordhive.storage.files import replacing
+from wordhive.storage.files import path_from, replacing
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import Bundled
 from wordhive.words.crosswords.crossword import Crossword
@@ -46,7 +46,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> int:
-    crossword, warning = read_crossword(options.file.expanduser())
+    crossword, warning = read_crossword(path_from(options.file))
     if warning:
         tell(warning)
     return int(options.action(crossword, options))
@@ -85,7 +85,7 @@ def _show(crossword: Crossword, options: Namespace) -> int:
 
 
 def _convert(crossword: Crossword, options: Namespace) -> int:
-    target = options.target.expanduser()
+    target = path_from(options.target)
     if not (_has_clues(crossword) or any(square.answer for square in crossword.squares)):
         crossword = crossword.as_published()
     if target.suffix.lower() == ".pdf":

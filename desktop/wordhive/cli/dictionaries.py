@@ -1,10 +1,9 @@
 """Lists, adds, removes or exports your dictionaries."""
 
-import os
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
 from wordhive.cli.console import add_list_options, tell, whole_number, wishes_in
+from wordhive.storage.files import path_from
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import NAMES
 from wordhive.words.dictionary import Traits
@@ -58,7 +57,7 @@ def _list(data: UserData, _: Namespace) -> None:
 def _add(data: UserData, options: Namespace) -> None:
     if options.column == 0:
         raise WordhiveError("Columns are counted from 1.")
-    source = Path(os.path.expanduser(options.targets[0]))
+    source = path_from(options.targets[0])
     name = data.added_lists.free_title(source) if options.name is None else options.name
     title = data.added_lists.checked_title(name)
     column, wishes = options.column and options.column - 1, wishes_in(options)
@@ -82,7 +81,7 @@ def _export(data: UserData, options: Namespace) -> None:
 
     *names, target = options.targets
     dictionary = data.opener.open(names, tell=tell, wishes=wishes_in(options))
-    count = export_dictionary(Path(os.path.expanduser(target)), dictionary, UNWATCHED)
+    count = export_dictionary(path_from(target), dictionary, UNWATCHED)
     tell(f"Saved {entry_count(count)} to {target}.")
 
 

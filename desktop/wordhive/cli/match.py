@@ -22,6 +22,7 @@ from wordhive.words.letters import Rule, written
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    parser.usage = "%(prog)s [TEMPLATE [EXCLUDED [DICTIONARY]]] [OPTIONS]"
     add = parser.add_argument
     add("template", nargs="?", metavar="TEMPLATE", help="such as '_hot_'; asked for if left out")
     add("excluded", nargs="?", metavar="EXCLUDED", help="letters no wildcard may be; ^abc for only")
@@ -104,7 +105,7 @@ def run_query(query: Query, names: list[str], options: Namespace) -> Search:
     except QueryError as error:
         pointer = f"\n  {getattr(query, error.field)}\n  {' ' * (error.place or 0)}^"
         raise WordhiveError(f"{error}{'' if error.place is None else pointer}") from error
-    with UserData(tell) as data:
+    with UserData(tell, for_one_search=True) as data:
         dictionary = data.opener.open(
             names or [Bundled.LARGE], tell=tell, wishes=wishes_in(options)
         )

@@ -3,7 +3,6 @@
 It takes some minutes. Stop it with Ctrl+C at any time; the next run goes on from there.
 """
 
-import os
 import sys
 from argparse import ArgumentParser, Namespace
 from contextlib import closing
@@ -17,6 +16,7 @@ from wordhive.solver.clues.finder import ClueFinder
 from wordhive.storage import clue_model
 from wordhive.storage.clue_cache import ClueCache
 from wordhive.storage.clues import all_threads
+from wordhive.storage.files import path_from
 from wordhive.storage.user_data import UserData
 from wordhive.words.bundled import NAMES
 from wordhive.words.errors import WordhiveError
@@ -53,7 +53,7 @@ def run(options: Namespace) -> int:
 
 def _get_model(cache: ClueCache, source: str | None, job: Job) -> None:
     if source is not None:
-        clue_model.copy_model(Path(os.path.expanduser(source)), cache.folder)
+        clue_model.copy_model(path_from(source), cache.folder)
     try:
         cache.model()
     except WordhiveError:

@@ -12,7 +12,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import NamedTuple
 
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.words.bundled import Bundled
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from wordhive.games.rules import G, Move, P, R, Rules
+from wordhive.games.setting import Setting
 from wordhive.words.bundled import Bundled
 from wordhive.words.dictionary import Dictionary, Personal
 from wordhive.words.job import Job
@@ -12,11 +13,6 @@ from wordhive.words.job import Job
 T = TypeVar("T")
 _Puzzle = TypeVar("_Puzzle", contravariant=True)
 _Record = TypeVar("_Record", covariant=True)
-
-
-class Setting(NamedTuple, Generic[T]):
-    name: str
-    default: T
 
 
 class Preferences(Protocol):

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from wordhive.solver.wordplay.equation import Equation
 
 MAX_WORDS = 3
-_LENGTH_OF_ANSWER = re.compile(r"\(\s*([1-9][0-9]?(?:\s*[,\s–-]\s*[1-9][0-9]?)*)\s*\)\s*$")
+_LENGTH_OF_ANSWER = r"\(\s*([1-9][0-9]?(?:\s*[,\s–-]\s*[1-9][0-9]?)*)\s*\)\s*$"
 
 
 class Tiles(NamedTuple):
@@ -147,7 +147,7 @@ def _equation(text: str, distinct: str) -> "Equation":
 def _clue_and_length(query: Query) -> tuple[str, Length]:
     """A clue may end in its answer's length, as newspapers print it. The Length field wins."""
     clue, length = query.meaning.strip(), query.length
-    if stated := _LENGTH_OF_ANSWER.search(clue):
+    if stated := "(" in clue and re.search(_LENGTH_OF_ANSWER, clue):
         clue = clue[: stated.start()].strip()
         length = length.strip() or ",".join(re.findall("[0-9]+", stated[1]))
     if not any(character.isalnum() for character in clue):

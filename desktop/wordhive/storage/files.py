@@ -1,6 +1,7 @@
 """Where the user's files are, and how they are written."""
 
 import os
+import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -18,12 +19,25 @@ LISTS = "lists"
 def user_folders() -> tuple[Path, Path]:
     """The folders for data and for caches."""
     if home := os.environ.get("WORDHIVE_HOME"):
-        folder = Path(home).expanduser().absolute()
+        folder = path_from(home).absolute()
         return folder, folder / "cache"
+    if sys.platform == "linux":  # Importing platformdirs would take a fifth of a search's time.
+        return _xdg("XDG_DATA_HOME", ".local/share"), _xdg("XDG_CACHE_HOME", ".cache")
     from platformdirs import PlatformDirs
 
     folders = PlatformDirs("wordhive", appauthor=False)
     return folders.user_data_path, folders.user_cache_path
+
+
+def _xdg(variable: str, usual: str) -> Path:
+    stated = os.environ.get(variable, "").strip()
+    return (Path(stated) if os.path.isabs(stated) else path_from("~") / usual) / "wordhive"
+
+
+def path_from(text: str | os.PathLike[str]) -> Path:
+    """With ~ for the user's folder. Windows alone would take ~words.txt for some other user's."""
+    path = Path(text)
+    return path if os.name == "nt" and path.parts[:1] != ("~",) else Path(os.path.expanduser(path))
 
 
 @contextmanager

@@ -5,12 +5,11 @@ token they are the lists in use, whether or not they get moved to the usual plac
 """
 
 import os
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.storage.files import LISTS, write_synced
 from wordhive.storage.settings import Settings
 
@@ -40,7 +39,7 @@ class ListFolder:
                 write_synced(self._staged / token / path.name, path.read_bytes())
             yield
         except BaseException:
-            shutil.rmtree(self._staged / token, ignore_errors=True)
+            _remove(self._staged / token)
             with suppress(OSError):
                 self._staged.rmdir()
             raise
@@ -52,4 +51,10 @@ class ListFolder:
                 if self._usual.exists():
                     self._usual.rename(self._staged / f"replaced-by-{staged.name}")
                 staged.rename(self._usual)
-                shutil.rmtree(self._staged)
+                _remove(self._staged)
+
+
+def _remove(folder: Path) -> None:
+    import shutil  # Slow to import, and only a restore needs it.
+
+    shutil.rmtree(folder, ignore_errors=True)

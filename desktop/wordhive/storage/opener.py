@@ -7,9 +7,9 @@ from pathlib import Path
 from threading import Lock
 from typing import Any, NamedTuple
 
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.storage.added_lists import AddedLists
-from wordhive.storage.files import stamp_of
+from wordhive.storage.files import path_from, stamp_of
 from wordhive.storage.index_cache import cached_index
 from wordhive.storage.listing import Listing
 from wordhive.storage.personal import PersonalWords
@@ -60,8 +60,14 @@ class _Openable(NamedTuple):
 
 class Opener:
     def __init__(
-        self, cache: Path, settings: Settings, added_lists: AddedLists, personal: PersonalWords
+        self,
+        cache: Path,
+        settings: Settings,
+        added_lists: AddedLists,
+        personal: PersonalWords,
+        on_demand: bool = False,
     ) -> None:
+        self._on_demand = on_demand
         self._cache = cache
         self._settings = settings
         self._added_lists = added_lists
@@ -147,7 +153,7 @@ class Opener:
                 return _bundled_source(plain)
             if not os.path.lexists(name) and not any(mark in name for mark in "./\\"):
                 raise WordhiveError(f"There is no dictionary or file “{name}”. {self._choices()}")
-        return _file_source(Path(os.path.expanduser(name)), wishes)
+        return _file_source(path_from(name), wishes)
 
     def traits(self, source_id: str) -> Traits:
         return from_json(Traits, self._settings.get(_traits_setting(source_id))) or Traits()
@@ -184,7 +190,7 @@ class Opener:
         try:
             earlier_stamp, loaded = self._loaded.get(name, (None, None))
             if loaded is None or earlier_stamp != stamp:
-                loaded = cached_index(self._cache, name, stamp, build, job)
+                loaded = cached_index(self._cache, name, stamp, build, job, self._on_demand)
             kept, room = {name: (stamp, loaded)}, _ENTRIES_KEPT_IN_MEMORY - loaded[0].size
             for other, (its_stamp, its) in self._loaded.items():  # The latest first.
                 if other != name and its[0].size <= room:

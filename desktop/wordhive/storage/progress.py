@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Generic
 
 from wordhive.games import daily
-from wordhive.games.player import Setting
 from wordhive.games.rules import G, Move, P, Puzzle, R, Rules
+from wordhive.games.setting import Setting
 from wordhive.storage.database.connection import Statement
 from wordhive.storage.record_cache import RecordCache
 from wordhive.storage.settings import Settings

@@ -1,19 +1,15 @@
 """The settings of the window and the solver, and how any is kept. A game's are in its folders."""
 
 import json
-import re
 from typing import TypeVar
 
 from wordhive.games.kinds import GAMES
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.storage.store import Store
 from wordhive.storage.typed_json import checked
 from wordhive.words.bundled import Bundled
 
 T = TypeVar("T")
-
-# JSON can hold half a character, which SQLite and Qt cannot.
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 THEME = Setting("theme", "system")
 TEXT_PERCENT = Setting("text percent", 100)
@@ -38,7 +34,7 @@ class Settings:
         for (text,) in self._store.read("SELECT value FROM settings WHERE name = ?", setting.name):
             kind = list[str] if isinstance(setting.default, list) else type(setting.default)
             value: T | None = checked(kind, text)
-            if value is not None and not _SURROGATE.search(json.dumps(value, ensure_ascii=False)):
+            if value is not None and _is_whole_text(value):
                 return value
         return setting.default
 
@@ -46,3 +42,9 @@ class Settings:
         if self.get(setting) != value:
             row = (setting.name, json.dumps(value))
             self._store.write(("INSERT OR REPLACE INTO settings VALUES (?, ?)", row))
+
+
+def _is_whole_text(value: object) -> bool:
+    """JSON can hold half a character, which SQLite and Qt cannot."""
+    text = json.dumps(value, ensure_ascii=False)
+    return text.encode(errors="replace").decode() == text

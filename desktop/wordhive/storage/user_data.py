@@ -5,8 +5,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from wordhive.games.player import Setting
-from wordhive.games.rules import G, P, R, Rules
+from wordhive.games.setting import Setting
 from wordhive.storage.added_lists import AddedLists
 from wordhive.storage.clues import Clues
 from wordhive.storage.files import user_folders
@@ -22,6 +21,7 @@ from wordhive.words.job import Job
 from wordhive.words.word_list import WordList
 
 if TYPE_CHECKING:
+    from wordhive.games.rules import G, P, R, Rules
     from wordhive.storage.progress import Progress
     from wordhive.words.reading import ReadOptions
 
@@ -36,6 +36,7 @@ class UserData(AbstractContextManager["UserData"]):
         cache: Path | None = None,
         *,
         in_window: bool = False,
+        for_one_search: bool = False,
     ) -> None:
         self.folder, self.cache = (home, cache or home / "cache") if home else user_folders()
         self.store = Store(self.folder, notify)
@@ -43,7 +44,9 @@ class UserData(AbstractContextManager["UserData"]):
         self.list_folder = ListFolder(self.folder, self.settings)
         self.added_lists = AddedLists(self.list_folder.in_use)
         self.personal = PersonalWords(self.store)
-        self.opener = Opener(self.cache, self.settings, self.added_lists, self.personal)
+        self.opener = Opener(
+            self.cache, self.settings, self.added_lists, self.personal, for_one_search
+        )
         self.clues = Clues(self.cache / "clues", in_window)
         self._progress: dict[str, Progress[Any, Any, Any]] = {}
 
@@ -63,7 +66,7 @@ class UserData(AbstractContextManager["UserData"]):
     def title_of(self, list_id: str) -> str:
         return self.added_lists.titles().get(list_id, "")
 
-    def saves(self, game_id: str, rules: Rules[P, G, R]) -> "Progress[P, G, R]":
+    def saves(self, game_id: str, rules: "Rules[P, G, R]") -> "Progress[P, G, R]":
         from wordhive.storage.progress import Progress  # No command needs it.
 
         return self._progress.setdefault(game_id, Progress(self.store, game_id, rules, self.cache))

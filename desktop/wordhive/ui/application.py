@@ -4,15 +4,19 @@ import gc
 import os
 import signal
 import sys
-from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtWidgets import QApplication
 
 from wordhive import __version__
+from wordhive.storage.files import path_from
 from wordhive.ui.context import Context
+from wordhive.ui.theme import theme
 from wordhive.ui.window import MainWindow
 from wordhive.words.errors import WordhiveError
+
+# Setting the style by a call would have PySide make Python's twins of all its enums.
+QT_ARGUMENTS = ["wordhive", "-style", "Fusion"]
 
 
 def make_application() -> QApplication:
@@ -21,21 +25,30 @@ def make_application() -> QApplication:
     ways_to_a_screen = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, ways_to_a_screen)):
         raise WordhiveError("There is no display to open the window on. See: wordhive --help")
-    application = QApplication(sys.argv[:1])
+    application = QApplication(QT_ARGUMENTS)
     application.setApplicationName("Wordhive")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordhive")
     application.setCursorFlashTime(0)  # A blinking caret would wake an idle laptop twice a second.
     gc.freeze()  # The collector would otherwise walk all that was imported, 20 ms at a time.
+    gc.enable()
     # A busy worker keeps the interpreter for this long each time the GUI thread asks for it.
     sys.setswitchinterval(0.0001)
     return application
 
 
+def open_window(context: Context) -> MainWindow:
+    with theme.building():
+        context.apply_appearance()  # First, or the window would hand down the system's font.
+        window = MainWindow(context)
+    window.show()
+    return window
+
+
 def run_window(crossword: str = "") -> int:
     application = make_application()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Every move is already saved.
-    window = MainWindow(Context())
+    window = open_window(Context())
 
     def report(kind: type[BaseException], error: BaseException, _: TracebackType | None) -> None:
         from wordhive.ui.dialogs.failure import show_failure
@@ -43,9 +56,8 @@ def run_window(crossword: str = "") -> int:
         show_failure(window, error)
 
     sys.excepthook = report
-    window.show()
     if crossword:
-        window.open_crossword(Path(crossword).expanduser())
+        window.open_crossword(path_from(crossword))
     status = application.exec()
     window.context.close()
     return status

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from wordhive.games import daily
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.storage import settings
 from wordhive.storage.list_folder import LAST_RESTORE
 from wordhive.storage.user_data import UserData

@@ -1,7 +1,7 @@
 """What the window expects of a tab."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from wordhive.ui.commands import Command
@@ -21,6 +21,7 @@ class Page(QWidget):
         self.entry = entry
         self.status = ""
         self.dictionary_title = ""
+        self._was_painted = False
 
     def set_footer(self, status: str, dictionary_title: str) -> None:
         self.status, self.dictionary_title = status, dictionary_title
@@ -32,6 +33,9 @@ class Page(QWidget):
 
     def returned_to(self) -> None:
         """The user is back from another tab or window."""
+
+    def first_painted(self) -> None:
+        """Work that would have slowed the first paint can begin."""
 
     def leaving(self) -> None:
         """The window is about to close."""
@@ -48,6 +52,11 @@ class Page(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.fit_window()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._was_painted:
+            self._was_painted = True
+            QTimer.singleShot(0, self, self.first_painted)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_typing = is_letter_key(event) or event.key() == Qt.Key.Key_Backspace

@@ -8,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordhive.storage.files import make_folder
-from wordhive.ui.application import make_application
+from wordhive.ui.application import make_application, open_window
 from wordhive.ui.context import Context
 from wordhive.ui.dialogs.help import HelpDialog
 from wordhive.ui.settings.dialog import SettingsDialog
@@ -45,8 +45,7 @@ def run_self_test(pictures: Path | None, tell: Callable[[str], None]) -> int:
     errors: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda _, error, __: errors.append(error)
     with TemporaryDirectory(prefix="wordhive é ") as home:
-        window = MainWindow(Context(Path(home)))
-        window.show()
+        window = open_window(Context(Path(home)))
         tour = Tour(window.context, pictures and make_folder(pictures))
         steps: dict[str, Callable[[Tour, MainWindow], None]]
         steps = {tab.title.lower(): partial(_play, tab) for tab in TABS.values()}

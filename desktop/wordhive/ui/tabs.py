@@ -5,7 +5,7 @@ from types import ModuleType
 from typing import NamedTuple
 
 from wordhive.games.kinds import GAMES, GameKind
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
 from wordhive.ui.page import Page

@@ -1,6 +1,8 @@
 """Colours, type and motion. resources/style.qss applies them to the standard widgets."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from string import Template
 from typing import NamedTuple
@@ -54,12 +56,11 @@ class Theme(QObject):
         self.scale = self._density = 1.0
         self.motion = True
         self._style_sheet = ""
+        self.is_building = False
 
     def apply(self, name: str, text_percent: int, motion: bool) -> None:
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
+        application = _application()
         if not self._style_sheet:
-            application.setStyle("Fusion")
             for path in data_path("resources/fonts").glob("*.otf"):
                 QFontDatabase.addApplicationFont(str(path))
         system_is_dark = application.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -73,8 +74,20 @@ class Theme(QObject):
             self._style_sheet = style_sheet
             application.setFont(self.font(self.px(14)))
             application.setPalette(self._palette())
-            application.setStyleSheet(style_sheet)
+            if not self.is_building:
+                application.setStyleSheet(style_sheet)
             self.changed.emit()
+
+    @contextmanager
+    def building(self) -> Iterator[None]:
+        """Holds the style sheet back, since each change of parent would restyle every child."""
+        before, self.is_building = self._style_sheet, True
+        try:
+            yield
+        finally:
+            self.is_building = False
+            if self._style_sheet != before:
+                _application().setStyleSheet(self._style_sheet)
 
     def px(self, size: float) -> int:
         """A size that grows with the text."""
@@ -115,6 +128,12 @@ class Theme(QObject):
             for each in roles:
                 palette.setColor(each, QColor(colour))
         return palette
+
+
+def _application() -> QApplication:
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    return application
 
 
 theme = Theme()

@@ -57,7 +57,6 @@ class MainWindow(QMainWindow):
         context.study_wanted.connect(self.open_study)
         context.statistics_wanted.connect(self.open_statistics)
         theme.changed.connect(self._limit_size)
-        context.apply_appearance()
         self._limit_size()
         QApplication.styleHints().colorSchemeChanged.connect(context.apply_appearance)
         self.setWindowIcon(QIcon(str(data_path("resources/icons/wordhive.svg"))))

@@ -13,8 +13,6 @@ from wordhive.ui.widgets.flow import Flow
 from wordhive.ui.widgets.layouts import column
 from wordhive.words.dictionary import Dictionary, Personal
 from wordhive.words.letters import is_phrase
-from wordhive.words.meanings.exam import exam_senses
-from wordhive.words.meanings.senses import senses
 
 _SENSES_OF_SEVERAL = 2
 
@@ -70,6 +68,9 @@ class WordCard(QFrame):
         self.pane.setHtml("".join(self._article(word, most, muted) for word in words))
 
     def _article(self, word: str, most: int | None, muted: str) -> str:
+        from wordhive.words.meanings.exam import exam_senses  # Not before the first paint.
+        from wordhive.words.meanings.senses import senses
+
         size = theme.px(18 if most else 24)
         parts = [f'<p style="font-size: {size}px; margin: 0"><b>{escape(word)}</b></p>']
         base = ""

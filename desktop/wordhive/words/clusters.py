@@ -12,7 +12,7 @@ from typing import NamedTuple
 _FIRST = 0x40000
 _SARA_AM = "\u0e33", "\u0e4d\u0e32"
 """A Thai vowel that is a ring over one square and a letter in the next."""
-_PACKED = re.compile("[\U00040000-\U000dffff]")
+_PACKED = "[\U00040000-\U000dffff]"
 
 
 def _span(*ends: int) -> list[str]:
@@ -61,7 +61,7 @@ def pack(text: str) -> str:
 def unpack(text: str) -> str:
     if text.isascii():
         return text
-    return _PACKED.sub(lambda found: _unpacked(found[0]), text).replace(*_SARA_AM[::-1])
+    return re.sub(_PACKED, lambda found: _unpacked(found[0]), text).replace(*_SARA_AM[::-1])
 
 
 def is_packed(character: str) -> bool:

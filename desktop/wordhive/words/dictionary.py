@@ -68,7 +68,8 @@ class Dictionary:
         self.scores = Scores(
             self.index, index.size, {self.fold(w): n for w, n in my_scores.items()}
         )
-        sample = index.spellings.of(range(0, index.size, 1 + index.size // 200))
+        spread = range(0, index.size, 1 + index.size // 200)
+        sample = [] if bundled else index.spellings.of(spread)
         is_known_foreign = bool(languages) and not {"", ENGLISH} & set(index.languages)
         self.is_foreign = is_known_foreign or (
             not languages and len(titles) == 1 and _is_accented(sample)
@@ -113,7 +114,7 @@ class Dictionary:
 
     def own_meanings(self, spelling: str) -> list[str]:
         entries = (
-            self.index.entries_with_key(self.fold(spelling)) if self.index.meanings.text else []
+            self.index.entries_with_key(self.fold(spelling)) if self.index.meanings.size else []
         )
         texts = filter(None, map(self.index.meanings.one, entries))
         # A clue database joins hundreds of clues, which are no one meaning.

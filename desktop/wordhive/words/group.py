@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import zip_longest
 from operator import and_
 from typing import NamedTuple, TypeVar
@@ -22,6 +22,12 @@ class Flags(NamedTuple):
     offensive: int
     symbols: int
     """Entries with a digit or a sign in their key."""
+
+
+class Body(NamedTuple):
+    ids: "array[int]"
+    planes: list[list[int]]
+    breaks: list[int]
 
 
 class _ByLetter(dict[str, T]):
@@ -52,22 +58,36 @@ class Group:
     def __init__(
         self,
         codes: Mapping[str, int],
-        ids: "array[int]",
-        planes: list[list[int]],
-        breaks: list[int],
+        length: int,
+        size: int,
         flags: Flags,
+        read: Callable[[], Body],
     ) -> None:
-        self.length = len(planes)
-        self.ids = ids
-        self.planes = planes
-        self.breaks = breaks
-        self.flags = flags
-        self.everything = (1 << len(ids)) - 1
-        self.at = _ByLetter(lambda letter: [self._decode(column, letter) for column in planes])
+        """The body is read when it is first needed: most searches need few groups."""
+        self.length, self.size, self.flags = length, size, flags
+        self.everything = (1 << size) - 1
+        self._read = read
+        self.at = _ByLetter(lambda letter: [self._decode(column, letter) for column in self.planes])
         self.having = _ByLetter(lambda letter: self.more_than[letter][0])
         self.more_than = _ByLetter(self._count)
         self._not_having = _ByLetter(lambda letter: self.everything ^ self.having[letter])
         self._codes = codes
+
+    @staticmethod
+    def of(codes: Mapping[str, int], flags: Flags, body: Body) -> "Group":
+        return Group(codes, len(body.planes), len(body.ids), flags, lambda: body)
+
+    @cached_property
+    def ids(self) -> "array[int]":
+        return self._read().ids
+
+    @cached_property
+    def planes(self) -> list[list[int]]:
+        return self._read().planes
+
+    @cached_property
+    def breaks(self) -> list[int]:
+        return self._read().breaks
 
     def spelling_out(self, key: str) -> int:
         bits = self.everything
@@ -111,13 +131,9 @@ class Group:
         def joined(mine: list[int], theirs: list[int]) -> list[int]:
             return [a | b << len(self.ids) for a, b in zip_longest(mine, theirs, fillvalue=0)]
 
-        return Group(
-            later._codes,
-            self.ids + later.ids,
-            list(map(joined, self.planes, later.planes)),
-            joined(self.breaks, later.breaks),
-            Flags(*joined(list(self.flags), list(later.flags))),
-        )
+        planes = list(map(joined, self.planes, later.planes))
+        body = Body(self.ids + later.ids, planes, joined(self.breaks, later.breaks))
+        return Group.of(later._codes, Flags(*joined(list(self.flags), list(later.flags))), body)
 
     def _decode(self, column: list[int], letter: str) -> int:
         if (code := self._codes.get(letter)) is None:

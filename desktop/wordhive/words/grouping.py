@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from wordhive.words.bits import from_positions
 from wordhive.words.bundled import key_set
-from wordhive.words.group import Flags, Group
+from wordhive.words.group import Body, Flags, Group
 from wordhive.words.job import Job
 from wordhive.words.letters import fold_all, is_letter, is_name, is_phrase, word_lengths
 
@@ -62,7 +62,7 @@ class _Draft:
         size = len(self.ids)
         breaks = [from_positions(self.breaks[position], size) for position in range(length)]
         flags = Flags(*(from_positions(members, size) for members in self.flags.values()))
-        return Group(codes, self.ids, planes, breaks, flags)
+        return Group.of(codes, flags, Body(self.ids, planes, breaks))
 
 
 def make_groups(

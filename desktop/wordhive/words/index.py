@@ -49,7 +49,7 @@ class Index(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.spellings.starts) - 1
+        return self.spellings.size
 
     def extended(self, spellings: Sequence[str]) -> "Index":
         """This index with a few more entries, ranked last. Nothing is built again."""

@@ -28,7 +28,7 @@ _UMLAUTS = {"ä": "ae", "ö": "oe", "ü": "ue"}
 _SAME_LETTER = dict(
     zip("ךםןףץآأإٱىیکёぁぃぅぇぉっゃゅょゎ", "כמנפצااااييكеあいうえおつやゆよわ", strict=True)
 )
-_POINTS = re.compile("[\u0591-\u05c7\u05f3\u05f4\u0640\u064b-\u065f\u0670]")
+_POINTS = "[\u0591-\u05c7\u05f3\u05f4\u0640\u064b-\u065f\u0670]"
 
 
 class Rule(StrEnum):
@@ -154,7 +154,7 @@ def _unmarked(character: str) -> str:
         character = chr(ord(character) - ord("ァ") + ord("ぁ"))
     if unicodedata.name(character, "").startswith("GREEK"):
         return unicodedata.normalize("NFD", character)[0]
-    return "" if _POINTS.match(character) else _SAME_LETTER.get(character, character)
+    return "" if re.match(_POINTS, character) else _SAME_LETTER.get(character, character)
 
 
 @cache

@@ -5,7 +5,7 @@ import pytest
 from tests.helpers import dictionary_of
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import UNWATCHED
-from wordhive.words.stacking import stacked_index
+from wordhive.words.stacking import Layer, stacked_index
 from wordhive.words.word_list import WordList
 
 FRENCH = ("maison", "chien", "pain", "douleur", "fromage", "voiture", "livre")
@@ -50,7 +50,10 @@ def test_a_foreign_list_without_definitions_says_so(ask):
 
 def test_a_stack_may_mix_languages(answers):
     lists = [WordList(words, [0] * len(words)) for words in (FRENCH, ("table", "hurt", "sore"))]
-    stack = Dictionary(stacked_index(lists, [False, False], "", UNWATCHED), ["French", "English"])
+    stack = Dictionary(
+        stacked_index([Layer(words, False, False) for words in lists], "", False, UNWATCHED),
+        ["French", "English"],
+    )
     found = answers(stack, "ache", "")
     assert "hurt" in found
     assert "pain" not in found

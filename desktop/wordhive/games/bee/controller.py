@@ -14,8 +14,8 @@ from wordhive.games.bee.making import Size, daily_board, own_board, random_board
 from wordhive.games.bee.referee import Referee
 from wordhive.games.bee.statistics import Record, bee_streak, glances, record_of, summary
 from wordhive.games.controller import Controller
-from wordhive.games.player import Setting
 from wordhive.games.rules import Move, Result, Rules
+from wordhive.games.setting import Setting
 from wordhive.words.bundled import NAMES, Bundled
 from wordhive.words.dictionary import Dictionary, Personal
 from wordhive.words.errors import WordhiveError

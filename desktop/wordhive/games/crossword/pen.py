@@ -6,8 +6,9 @@ from enum import StrEnum
 from wordhive.games.crossword.cursor import Cursor
 from wordhive.games.crossword.game import Action, Game, move
 from wordhive.games.crossword.puzzle import Purpose
-from wordhive.games.player import Preferences, Setting
+from wordhive.games.player import Preferences
 from wordhive.games.rules import Move
+from wordhive.games.setting import Setting
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.files import LONGEST_REBUS, one_line
 from wordhive.words.crosswords.layout import Direction, Slot

@@ -6,8 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from wordhive.games import daily
-from wordhive.games.player import Player, Setting
+from wordhive.games.player import Player
 from wordhive.games.rules import Move
+from wordhive.games.setting import Setting
 from wordhive.games.study.card import RULES, Action, Note, Record
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
@@ -108,7 +109,7 @@ class Cards:
             return
         dictionary = self._player.opener.open_ids([deck], job)
         index = dictionary.base
-        if not index.meanings.text:
+        if not index.meanings.size:
             raise WordhiveError(f"{dictionary.title} has no definitions, so it cannot be a deck.")
         for entry in job.watch(range(index.size)):
             word, meaning = index.spellings.one(entry), index.meanings.one(entry)

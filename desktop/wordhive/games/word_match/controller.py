@@ -8,8 +8,8 @@ from random import Random
 
 from wordhive.games import daily
 from wordhive.games.controller import Controller
-from wordhive.games.player import Setting
 from wordhive.games.rules import Move, Result, Rules
+from wordhive.games.setting import Setting
 from wordhive.games.study import card
 from wordhive.games.study.cards import Cards, note_for
 from wordhive.games.word_match import choosing

@@ -8,8 +8,8 @@ from random import Random
 
 from wordhive.games import daily
 from wordhive.games.controller import Controller
-from wordhive.games.player import Setting
 from wordhive.games.rules import Move, Result, Rules
+from wordhive.games.setting import Setting
 from wordhive.games.word_tree.game import HINT, PEEK, RESTART, UNDO, Action, Game, Start
 from wordhive.games.word_tree.graph import read_start
 from wordhive.games.word_tree.making import Difficulty, random_start

@@ -86,7 +86,7 @@ class Knowledge:
             arrays = yield from build()
         else:
             digest = blake2b(self._stamp + bytes([entries.is_bundled]) + entries.origins)
-            for text, starts in entries.spellings, entries.meanings:
+            for text, starts in entries.spellings.whole, entries.meanings.whole:
                 digest.update(starts)
                 for start in range(0, len(text), _CHARACTERS_A_STEP):
                     yield 0

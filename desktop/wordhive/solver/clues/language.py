@@ -20,7 +20,7 @@ _MOST = 0.6
 
 def from_english_lists(spellings: Texts, origins: bytes, english: English) -> Steps[Array]:
     """For each entry, whether an English list has it. A stack may mix languages."""
-    lists = np.frombuffer(origins or b"\1" * (len(spellings.starts) - 1), np.uint8)
+    lists = np.frombuffer(origins or b"\1" * spellings.size, np.uint8)
     english_lists = 0
     for bit in (1 << number for number in range(MOST_LISTS)):
         entries = np.flatnonzero(lists & bit)

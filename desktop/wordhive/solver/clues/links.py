@@ -42,7 +42,7 @@ class Entries(NamedTuple):
 
     @property
     def size(self) -> int:
-        return len(self.spellings.starts) - 1
+        return self.spellings.size
 
 
 def link_list(entries: Entries, english: English) -> Steps[tuple[Links, Links, Corpus]]:
@@ -55,8 +55,8 @@ def link_list(entries: Entries, english: English) -> Steps[tuple[Links, Links, C
         in_english = yield from from_english_lists(entries.spellings, entries.origins, english)
     links = links.where(in_english[links.entry])
     has_head = np.zeros(entries.size, bool)
-    if entries.meanings.text:
-        has_head = np.diff(entries.meanings.starts) > 0
+    if entries.meanings.size:
+        has_head = np.diff(entries.meanings.whole[1]) > 0
     if not entries.is_bundled:
         bare = in_english.copy()
         bare[links.entry] = False

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from wordhive.games.bee.game import Game
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.ui.bee.word_list import BeeWords
 from wordhive.ui.context import Context
 from wordhive.ui.widgets.controls import label

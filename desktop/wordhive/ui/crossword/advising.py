@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from wordhive.games.crossword.clueing import offered_clues
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.solver.filling.stock import Stock
 from wordhive.solver.filling.survey import survey
 from wordhive.solver.ranked import by_score

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPushButton
 
 from wordhive.games.crossword.controller import CrosswordController
 from wordhive.games.crossword.statistics import clock
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.ui.widgets.controls import tooltip
 
 SHOW_TIME = Setting("crossword shows time", True)

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.storage.settings import FIRST_LIST_WINS
 from wordhive.ui.context import Context
 from wordhive.ui.settings.exporting import export_list

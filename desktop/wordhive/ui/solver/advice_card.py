@@ -1,16 +1,20 @@
 """What to guess next, in hangman or Wordle."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from wordhive.solver.query import Mode
-from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.widgets.bars import BarChart, Datum
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.layouts import column
 from wordhive.ui.widgets.scrolling import scrolling
 from wordhive.words.letters import upper
 from wordhive.words.prose import percent
+
+if TYPE_CHECKING:
+    from wordhive.ui.solver.searching import Outcome
 
 _MOST_GUESSES = 6
 
@@ -27,7 +31,7 @@ class AdviceCard(QFrame):
         heading = label("Best next guess", "heading")
         self.setLayout(column(heading, self.caption, scrolling(self.chart), margin=12, spacing=5))
 
-    def show_outcome(self, outcome: Outcome | None) -> None:
+    def show_outcome(self, outcome: "Outcome | None") -> None:
         self._choices, data, caption = [], [], "Advice appears while some word still fits."
         if outcome and outcome.search.conditions.query.mode is Mode.WORDLE and outcome.tries:
             self._choices = [each.word for each in outcome.tries]

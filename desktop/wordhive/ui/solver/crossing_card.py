@@ -1,12 +1,12 @@
 """The letters that fit one blank of a template."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from wordhive.solver.crossing import filled_in
-from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.widgets.bars import BarChart, Datum
 from wordhive.ui.widgets.controls import label
 from wordhive.ui.widgets.flow import Flow
@@ -15,6 +15,9 @@ from wordhive.ui.widgets.scrolling import scrolling
 from wordhive.ui.widgets.tiles import TileButton
 from wordhive.words.letters import upper
 from wordhive.words.prose import ordinal
+
+if TYPE_CHECKING:
+    from wordhive.ui.solver.searching import Outcome
 
 _MOST_LETTERS = 40
 
@@ -35,7 +38,7 @@ class CrossingCard(QFrame):
         parts = (label("Crossing letters", "heading"), self.blanks, self.caption)
         self.setLayout(column(*parts, scrolling(self.chart), margin=12, spacing=5))
 
-    def show_outcome(self, outcome: Outcome | None) -> None:
+    def show_outcome(self, outcome: "Outcome | None") -> None:
         self._outcome = outcome
         crossings = outcome.crossings if outcome else {}
         self.blanks.setVisible(bool(crossings))

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
@@ -19,18 +20,18 @@ from wordhive.ui.solver.advice_card import AdviceCard
 from wordhive.ui.solver.crossing_card import CrossingCard
 from wordhive.ui.solver.form import QueryForm
 from wordhive.ui.solver.results_card import ResultsCard
-from wordhive.ui.solver.searching import Outcome, run_search
 from wordhive.ui.star import is_starred
 from wordhive.ui.theme import theme
-from wordhive.ui.widgets.controls import Action, add_action
+from wordhive.ui.widgets.controls import Action
 from wordhive.ui.widgets.layouts import column, growing, padded, panel, row
 from wordhive.ui.widgets.scrolling import squeezing
 from wordhive.ui.word_card import WordCard
-from wordhive.ui.word_editor import WordEditor
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
-from wordhive.words.meanings.senses import load_meanings
 from wordhive.words.prose import counted, entry_count
+
+if TYPE_CHECKING:
+    from wordhive.ui.solver.searching import Outcome
 
 
 class SolverPage(Page):
@@ -64,15 +65,15 @@ class SolverPage(Page):
         self._patience.timeout.connect(partial(self._clear, "Searching…"))
         self.form.changed.connect(self.search)
         self.form.examples_button.toggled.connect(self.results.pin_examples)
-        for view in (self.results.table, self.results.columns):
-            view.word_chosen.connect(lambda word: self.word_card.show_word(word, self.dictionary))
+        self.results.word_chosen.connect(
+            lambda word: self.word_card.show_word(word, self.dictionary)
+        )
         for card in (self.crossing_card, self.advice_card):
             card.picked.connect(self._take)
-        add_action(self.results.table, "Score…\tF4", self._edit_word)
+        self.results.edit_wanted.connect(self._edit_word)
         context.dictionaries_changed.connect(self._load)
 
         last = from_json(Query, context.settings.get(LAST_QUERY)) or Query()
-        QTimer.singleShot(0, self, self._load)  # After the first paint, which it would slow.
         is_crossword = context.settings.get(CROSSWORD)
         self.form.pattern.show_query(Query(crossword=is_crossword))
         self.show_query(last._replace(crossword=is_crossword))
@@ -89,6 +90,10 @@ class SolverPage(Page):
             Command.BACK: partial(self.results.history.go, -1),
             Command.FORWARD: partial(self.results.history.go, 1),
         }
+
+    def first_painted(self) -> None:
+        self.results.table.style()  # Both are made now, or the first key would wait for them.
+        self._load()
 
     def show_query(self, query: Query) -> None:
         self.form.show_query(query)
@@ -114,6 +119,8 @@ class SolverPage(Page):
             return
         self.results.history.note(query)
         if self.dictionary:
+            from wordhive.ui.solver.searching import run_search
+
             self._patience.start(500 if query.meaning.strip() else 100)
             work = partial(run_search, self.dictionary, query, self.context.data.clues)
             self.context.tasks.run((self, "search"), work, self._show, self._fail)
@@ -133,6 +140,8 @@ class SolverPage(Page):
 
     def _edit_word(self) -> None:
         """With no result, the letters that were searched for may be a word to add."""
+        from wordhive.ui.word_editor import WordEditor
+
         if self.dictionary:
             typed = self.entry.text() if self.form.mode is Mode.PATTERN else ""
             word = (
@@ -166,6 +175,8 @@ class SolverPage(Page):
 
     def _load(self) -> None:
         def work(task: Job) -> Dictionary:
+            from wordhive.words.meanings.senses import load_meanings
+
             dictionary = self.context.data.dictionary(SOLVER_DICTIONARIES, task)
             dictionary.index.unpack(task)
             load_meanings()
@@ -188,7 +199,7 @@ class SolverPage(Page):
         self.form.use(dictionary)
         self.search()
 
-    def _show(self, outcome: Outcome) -> None:
+    def _show(self, outcome: "Outcome") -> None:
         self._patience.stop()
         results = outcome.search.results
         self.results.show_outcome(outcome)
@@ -204,7 +215,7 @@ class SolverPage(Page):
         self.set_footer(status + " so far" * outcome.is_growing, outcome.dictionary.title)
 
     def _fail(self, message: str) -> None:
-        shown = self.results.table.results.outcome
+        shown = self.results.outcome
         if shown and shown.is_growing and not self._patience.isActive():
             self.set_footer(f"{self.status}. {message}", self.dictionary_title)
         else:

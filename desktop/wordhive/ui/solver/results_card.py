@@ -1,7 +1,9 @@
 """The results, or what stands in for them, with sorting, copying and export."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from wordhive.solver.describing import no_match
@@ -10,10 +12,7 @@ from wordhive.ui.context import Context
 from wordhive.ui.solver.examples import examples_view
 from wordhive.ui.solver.form import QueryForm
 from wordhive.ui.solver.history import History
-from wordhive.ui.solver.searching import Outcome
-from wordhive.ui.solver.table import ResultsTable
 from wordhive.ui.solver.wider_offer import WiderOffer
-from wordhive.ui.solver.word_columns import WordColumns
 from wordhive.ui.widgets.clue_advice import ClueAdvice
 from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
@@ -21,6 +20,11 @@ from wordhive.ui.widgets.layouts import column, growing, panel, row
 from wordhive.words.dictionary import Personal
 from wordhive.words.job import Job
 from wordhive.words.prose import counted
+
+if TYPE_CHECKING:
+    from wordhive.ui.solver.searching import Outcome
+    from wordhive.ui.solver.table import ResultsTable
+    from wordhive.ui.solver.word_columns import WordColumns
 
 _SORTS = {
     Sort.RANK: "Most common first",
@@ -31,6 +35,11 @@ _SORTS = {
 
 
 class ResultsCard(QFrame):
+    """Each view is built when it is first needed."""
+
+    word_chosen = Signal(str)
+    edit_wanted = Signal()
+
     def __init__(self, context: Context, form: QueryForm, search: Action) -> None:
         super().__init__()
         self.setProperty("role", "card")
@@ -38,14 +47,12 @@ class ResultsCard(QFrame):
         self._search = search
         self._form = form
         self._examples: dict[Mode, QWidget] = {}
-        self.columns = WordColumns()
-        self.table = ResultsTable()
+        self.outcome: Outcome | None = None
         self.message = label(role="muted", wrap=True, centred=True)
         self._views = QStackedWidget()
         self._beside_message, self._above_rows = row(None, None), row()
         self._nothing = panel(column(None, self.message, self._beside_message, None, spacing=14))
-        for view in (self._nothing, self.table, self.columns):
-            self._views.addWidget(view)
+        self._views.addWidget(self._nothing)
         self.history = History(context.settings, form.show_query)
         sorts = {title: partial(self._sort_by, name) for name, title in _SORTS.items()}
         self.sort_button = menu_button(_SORTS[Sort.RANK], sorts, "link")
@@ -63,10 +70,26 @@ class ResultsCard(QFrame):
         parts = (self._above_rows, growing(self._views), self.advice, tools)
         self.setLayout(column(*parts, spacing=2, margin=6))
 
-        self.table.copy_wanted.connect(self._copy_selected)
-        add_action(self.table, "Copy", self._copy_selected)
-        add_action(self.table, "Add to my words", partial(self._file_word, Personal.MINE))
-        add_action(self.table, "Hide word", partial(self._file_word, Personal.HIDDEN))
+    @cached_property
+    def table(self) -> "ResultsTable":
+        from wordhive.ui.solver.table import ResultsTable
+
+        self._views.addWidget(table := ResultsTable())
+        table.word_chosen.connect(self.word_chosen)
+        table.copy_wanted.connect(self._copy_selected)
+        add_action(table, "Copy", self._copy_selected)
+        add_action(table, "Add to my words", partial(self._file_word, Personal.MINE))
+        add_action(table, "Hide word", partial(self._file_word, Personal.HIDDEN))
+        add_action(table, "Score…\tF4", self.edit_wanted.emit)
+        return table
+
+    @cached_property
+    def columns(self) -> "WordColumns":
+        from wordhive.ui.solver.word_columns import WordColumns
+
+        self._views.addWidget(columns := WordColumns())
+        columns.word_chosen.connect(self.word_chosen)
+        return columns
 
     @property
     def examples(self) -> QWidget:
@@ -75,7 +98,8 @@ class ResultsCard(QFrame):
             self._views.addWidget(self._examples[mode])
         return self._examples[mode]
 
-    def show_outcome(self, outcome: Outcome) -> None:
+    def show_outcome(self, outcome: "Outcome") -> None:
+        self.outcome = outcome
         self.table.show_outcome(outcome)
         if outcome.words and not outcome.is_advised:
             self.columns.show_words(outcome.search, outcome.words)
@@ -97,15 +121,17 @@ class ResultsCard(QFrame):
         self.pin_examples(False)
 
     def show_message(self, text: str) -> None:
-        for part in (self.table, self.wider):
-            part.show_outcome(None)
+        if self.outcome:
+            self.outcome = None
+            self.table.show_outcome(None)
+        self.wider.show_outcome(None)
         self.advice.show_advice(None, "")
         self.message.setText(text)
         self.pin_examples(False)
 
     def pin_examples(self, pinned: bool) -> None:
-        has_rows = self.table.results.rowCount() > 0
-        outcome = self.table.results.outcome
+        outcome = self.outcome
+        has_rows = outcome is not None and self.table.results.rowCount() > 0
         if pinned or not (outcome or self.message.text()):
             self._views.setCurrentWidget(self.examples)
         elif outcome and outcome.words:
@@ -128,7 +154,7 @@ class ResultsCard(QFrame):
     def export(self, extension: str) -> None:
         from wordhive.storage.export import export_results
 
-        outcome = self.table.results.outcome
+        outcome = self.outcome
         if not (outcome and outcome.search.results):
             self._context.confirm("There is nothing to export yet.")
         elif path := file_to_save(self, "Export the results", f"words.{extension}"):
@@ -146,7 +172,7 @@ class ResultsCard(QFrame):
         self._copy(self.table.selected_ranges())
 
     def _copy(self, ranges: list[range]) -> None:
-        if not (outcome := self.table.results.outcome):
+        if not (outcome := self.outcome):
             return
 
         def gather(job: Job) -> str:

@@ -1,17 +1,20 @@
 """A line with the results: what Crossword or Unabridged would add, one click away."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from wordhive.solver.widening import FEW, Gain, gain, may_gain
 from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.context import Context
-from wordhive.ui.solver.searching import Outcome
 from wordhive.ui.widgets.controls import announce, button
 from wordhive.ui.widgets.flow import Flow
 from wordhive.words.bundled import NAMES, Bundled
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.job import Job
 from wordhive.words.stacking import MOST_LISTS
+
+if TYPE_CHECKING:
+    from wordhive.ui.solver.searching import Outcome
 
 # The second has all that the first has.
 _WIDER = (Bundled.CROSSWORD, Bundled.UNABRIDGED)
@@ -32,7 +35,7 @@ class WiderOffer(Flow):
         self._context.tasks.cancel((self, "search"))
         self.setEnabled(False)
 
-    def show_outcome(self, outcome: Outcome | None) -> None:
+    def show_outcome(self, outcome: "Outcome | None") -> None:
         if outcome and self._outcome and outcome.search is self._outcome.search:
             return
         self.expire()
@@ -52,7 +55,7 @@ class WiderOffer(Flow):
             wider = {name: self._opened[name] for name in names}
             tasks.run((self, "search"), partial(self._gains, outcome, wider), self._offer)
 
-    def _worth_trying(self, outcome: Outcome) -> list[str]:
+    def _worth_trying(self, outcome: "Outcome") -> list[str]:
         chosen = outcome.dictionary.ids
         if _WIDER[-1] in chosen or not may_gain(outcome.search):
             return []
@@ -69,7 +72,7 @@ class WiderOffer(Flow):
             self._context.tasks.cancel((self, name))
         self._opened.clear()
 
-    def _gains(self, outcome: Outcome, wider: dict[str, Dictionary], job: Job) -> dict[str, Gain]:
+    def _gains(self, outcome: "Outcome", wider: dict[str, Dictionary], job: Job) -> dict[str, Gain]:
         finder = self._context.data.clues
         return {
             name: gain(outcome.search, dictionary, finder, job)

@@ -5,7 +5,7 @@ from html import escape
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -16,6 +16,8 @@ from PySide6.QtWidgets import (
     QPushButton,
     QWidget,
 )
+
+from wordhive.ui.theme import theme
 
 Action = Callable[[], object]
 
@@ -97,13 +99,18 @@ def field(name: str, placeholder: str = "", large: bool = False) -> QLineEdit:
 def restyle(widget: QWidget, name: str, value: object) -> None:
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        widget.style().unpolish(widget)
-        widget.style().polish(widget)
+        if not theme.is_building:
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
 
 
 def announce(widget: QWidget, text: str) -> None:
     """Has a screen reader say it."""
-    if text and QAccessible.isActive():
+    if not text:
+        return
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # Slow, the first time.
+
+    if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
 
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from wordhive.games.controller import Judged
 from wordhive.games.kinds import GameKind
-from wordhive.games.player import Setting
+from wordhive.games.setting import Setting
 from wordhive.games.word_match.controller import MatchController
 from wordhive.games.word_match.game import GIVE_UP, Game
 from wordhive.ui.commands import Command
