@@ -1,5 +1,6 @@
 """What goes into a bundle, and what is left out."""
 
+import os
 import re
 import sys
 from pathlib import Path
@@ -97,11 +98,20 @@ def _clue_files() -> list[Path]:
 
 
 def trimmed(entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if _is_needed(*entry)]
+    """A link goes with the folder that it is in, and with whatever it leads to."""
+    return [
+        (name, source, kind)
+        for name, source, kind in entries
+        if _is_needed(name, kind) and (kind != "SYMLINK" or _is_needed(_target(name, source), kind))
+    ]
 
 
-def _is_needed(name: str, source: str, kind: str) -> bool:
-    name = Path(source if kind == "SYMLINK" else name).as_posix()
+def _target(link: str, relative: str) -> str:
+    return os.path.normpath(Path(link).parent / relative)
+
+
+def _is_needed(name: str, kind: str) -> bool:
+    name = Path(name).as_posix()
     if _UNUSED.search(name):
         return False
     if "/plugins/" in name:

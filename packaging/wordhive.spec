@@ -57,6 +57,14 @@ if sys.platform == "darwin":
         bundle_identifier="org.example.wordhive",
         version=__version__,
         info_plist={
+            "CFBundleDocumentTypes": [
+                {
+                    "CFBundleTypeName": "Crossword",
+                    "CFBundleTypeExtensions": ["puz", "ipuz"],
+                    "CFBundleTypeRole": "Viewer",
+                    "LSHandlerRank": "Alternate",
+                }
+            ],
             "CFBundleVersion": __version__,
             "LSApplicationCategoryType": "public.app-category.word-games",
             "LSMinimumSystemVersion": "13.0",

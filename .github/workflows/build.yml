@@ -26,7 +26,7 @@ jobs:
         run: |
           apt-get install -y --no-install-recommends ./dist/*.deb xauth xvfb
           xvfb-run --auto-servernum wordhive self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: linux
           path: dist/wordhive[-_]*
@@ -50,7 +50,7 @@ jobs:
         run: |
           Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
           & "$env:LOCALAPPDATA/Programs/Wordhive/wordhive.exe" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: windows
           path: dist/wordhive-*
@@ -69,7 +69,7 @@ jobs:
         run: |
           hdiutil attach -readonly -mountpoint "$RUNNER_TEMP/image" dist/*.dmg
           "$RUNNER_TEMP/image/Wordhive.app/Contents/MacOS/wordhive" self-test
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: dist/wordhive-*
@@ -82,7 +82,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Check the files, and that the tag is their version

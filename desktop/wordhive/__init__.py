@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from wordhive.api import OpenDictionary
 
 __all__ = ["WordhiveError", "open_dictionary"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 
 def open_dictionary(

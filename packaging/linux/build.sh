@@ -25,6 +25,7 @@ find "$app/_internal" -type f -exec chmod 644 {} +
 ln -s ../lib/wordhive/wordhive "$tree/usr/bin/wordhive"
 
 put "$share/applications/wordhive.desktop" <packaging/linux/wordhive.desktop
+put "$share/mime/packages/wordhive.xml" <packaging/linux/file-types.xml
 put "$share/icons/hicolor/scalable/apps/wordhive.svg" <resources/icons/wordhive.svg
 for size in 16 24 32 48 64 128 256 512; do
   put "$share/icons/hicolor/${size}x$size/apps/wordhive.png" <"build/icons/$size.png"

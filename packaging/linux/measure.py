@@ -14,10 +14,10 @@ from pathlib import Path
 from statistics import median
 
 ROUNDS = 21
-BUDGET = 3
+BUDGET = 2
 SETTLING_SECONDS = 35  # Qt ends its spare threads after 30.
 IDLE_SECONDS = 20
-TABS = ("Solver", "Word Match", "Spelling Bee", "Word Tree")
+TABS = ("Solver", "Word Match", "Spelling Bee", "Word Tree", "Crossword")
 
 
 class Screen:

@@ -1,23 +1,9 @@
 # Sourced by make.sh: the installer, built on Windows (in Git Bash) or on Linux under Wine.
 
 freeze_under_wine() {
-  local python=$PWD/build/windows-python
-  local packages=$python/Lib/site-packages
-  command -v micromamba >/dev/null ||
-    fail "Install micromamba (https://mamba.readthedocs.io): it fetches Python for Windows."
-  rm -rf "$python"
-  micromamba create --quiet --yes --prefix "$python" --platform win-64 \
-    --override-channels --channel conda-forge python=3.11 >&2
-  rm -rf "${python:?}/lib" "${python:?}/bin" "$packages" # To Wine, lib and Lib are one name.
-  "$uv" export --quiet --locked --no-emit-project |
-    "$uv" pip install --quiet --requirements - --target "$packages" --only-binary :all: \
-      --python-platform x86_64-pc-windows-msvc --python-version 3.11
-
   source packaging/windows/wine.sh
-  start_wine
-  add_icu_stand_in "$packages/PySide6/Qt6Core.dll"
-  WINEPATH="Z:$python/Library/bin" in_wine "$python/python.exe" "${pyinstaller[@]}" \
-    --distpath build/windows packaging/wordhive.spec
+  start_windows_python
+  windows_python "${pyinstaller[@]}" --distpath build/windows packaging/wordhive.spec
 }
 
 need_packages nsis

@@ -15,6 +15,8 @@ RequestExecutionLevel user
 !include MUI2.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Wordhive"
+!define CLASSES "Software\Classes"
+!define CROSSWORD "Wordhive.Crossword"
 !define PUBLISHER "The Wordhive developers"
 
 Name "Wordhive"
@@ -73,12 +75,40 @@ VIAddVersionKey "ProductVersion" "${VERSION}"
   Delete "$INSTDIR\wordhivew.exe"
 !macroend
 
+; Wordhive joins "Open with". A program that already opens these files stays the first choice.
+!macro OfferToOpen EXTENSION
+  WriteRegStr HKCU "${CLASSES}\${EXTENSION}\OpenWithProgids" "${CROSSWORD}" ""
+  ReadRegStr $0 HKCR "${EXTENSION}" ""
+  ${If} $0 == ""
+    WriteRegStr HKCU "${CLASSES}\${EXTENSION}" "" "${CROSSWORD}"
+  ${EndIf}
+!macroend
+
+!macro WithdrawOffer EXTENSION
+  DeleteRegValue HKCU "${CLASSES}\${EXTENSION}\OpenWithProgids" "${CROSSWORD}"
+  ReadRegStr $0 HKCU "${CLASSES}\${EXTENSION}" ""
+  ${If} $0 == "${CROSSWORD}"
+    DeleteRegValue HKCU "${CLASSES}\${EXTENSION}" ""
+  ${EndIf}
+!macroend
+
+!macro TellExplorer
+  System::Call 'shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)' ; SHCNE_ASSOCCHANGED
+!macroend
+
 Section
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "build\windows\wordhive\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Wordhive.lnk" "$INSTDIR\wordhivew.exe"
+
+  WriteRegStr HKCU "${CLASSES}\${CROSSWORD}" "" "Crossword"
+  WriteRegStr HKCU "${CLASSES}\${CROSSWORD}\DefaultIcon" "" "$INSTDIR\wordhivew.exe,0"
+  WriteRegStr HKCU "${CLASSES}\${CROSSWORD}\shell\open\command" "" '"$INSTDIR\wordhivew.exe" "%1"'
+  !insertmacro OfferToOpen .puz
+  !insertmacro OfferToOpen .ipuz
+  !insertmacro TellExplorer
 
   WriteRegStr HKCU "${KEY}" "DisplayName" "Wordhive"
   WriteRegStr HKCU "${KEY}" "DisplayVersion" "${VERSION}"
@@ -99,4 +129,8 @@ Section "Uninstall"
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Wordhive.lnk"
   DeleteRegKey HKCU "${KEY}"
+  !insertmacro WithdrawOffer .puz
+  !insertmacro WithdrawOffer .ipuz
+  DeleteRegKey HKCU "${CLASSES}\${CROSSWORD}"
+  !insertmacro TellExplorer
 SectionEnd

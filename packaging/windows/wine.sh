@@ -41,3 +41,27 @@ add_icu_stand_in() {
          icu && $NF ~ /^(ucnv|UCNV)_/ { print "void *" $NF "(void) { return 0; }" }' |
     x86_64-w64-mingw32-gcc -shared -x c - -o "$WINEPREFIX/drive_c/windows/system32/icuuc.dll"
 }
+
+# Fetches Python for Windows and the locked packages, and starts a Wine to run them in.
+start_windows_python() {
+  local python=$PWD/build/windows-python
+  local packages=$python/Lib/site-packages
+  command -v micromamba >/dev/null ||
+    fail "Install micromamba (https://mamba.readthedocs.io): it fetches Python for Windows."
+  if ! cmp -s uv.lock "$python/uv.lock"; then
+    rm -rf "$python"
+    micromamba create --quiet --yes --prefix "$python" --platform win-64 \
+      --override-channels --channel conda-forge python=3.11 >&2
+    rm -rf "${python:?}/lib" "${python:?}/bin" "$packages" # To Wine, lib and Lib are one name.
+    "$uv" export --quiet --locked --no-emit-project |
+      "$uv" pip install --quiet --requirements - --target "$packages" --only-binary :all: \
+        --python-platform x86_64-pc-windows-msvc --python-version 3.11
+    cp uv.lock "$python"
+  fi
+  start_wine
+  add_icu_stand_in "$packages/PySide6/Qt6Core.dll"
+}
+
+windows_python() {
+  WINEPATH="Z:$PWD/build/windows-python/Library/bin" in_wine build/windows-python/python.exe "$@"
+}

@@ -80,18 +80,20 @@ def test_a_damaged_copy_is_named(data, add):
         data.opener.open(["Mine"])
 
 
+@pytest.mark.parametrize("on_demand", [False, True])
+@pytest.mark.parametrize("at", [0, 900, 50_000, -9_000, -9])
 @pytest.mark.parametrize(
-    "damage", [lambda b: b"", lambda b: b[:-9], lambda b: b[:900] + b"?!" + b[902:]]
+    "damage", [lambda b, at: b[:at], lambda b, at: b[:at] + b"?!" + b[at + 2 :]]
 )
-def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
+def test_a_damaged_cache_is_rebuilt(tmp_path, damage, at, on_demand):
     def reopened():
-        with UserData(pytest.fail, tmp_path) as data:
+        with UserData(pytest.fail, tmp_path, for_one_search=on_demand) as data:
             return matches(data.opener.open(["small"]), "*")
 
     expected = reopened()
     (cache,) = (tmp_path / "cache").iterdir()
     size = cache.stat().st_size
-    cache.write_bytes(damage(cache.read_bytes()))
+    cache.write_bytes(damage(cache.read_bytes(), at))
     assert reopened() == expected
     assert cache.stat().st_size == size
     written = cache.stat().st_mtime_ns
@@ -232,3 +234,11 @@ def test_an_import_that_was_stopped_adds_nothing_and_can_go_again(data, tmp_path
         == entries
         == data.opener.open(["Big"]).index.size
     )
+
+
+@pytest.mark.parametrize("template", ["_hot_", "zzyz_", "*qi*", "*"])
+def test_one_search_finds_the_same_in_a_cache_that_it_reads_in_part(data, template):
+    data.personal.add(Personal.MINE, "zzyzx")
+    expected = matches(data.opener.open(["large"]), template)
+    with UserData(pytest.fail, data.folder, data.cache, for_one_search=True) as other:
+        assert matches(other.opener.open(["large"]), template) == expected != []

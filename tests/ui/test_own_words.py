@@ -1,5 +1,7 @@
 from tests.helpers import game_kind
 from tests.ui.test_solver import shown
+from wordhive.solver.query import Mode
+from wordhive.storage.settings import SOLVER_DICTIONARIES
 from wordhive.ui.solver.model import SCORE
 
 
@@ -51,3 +53,26 @@ def test_the_preview_shows_the_language_and_its_doubts(user, tmp_path):
     user.click(preview.add_button)
     (listing,) = user.context.data.added_lists.listings()
     assert (listing.word_end, user.context.data.opener.traits(listing.id).language) == ("7", "pt")
+
+
+def test_undo_takes_back_whichever_came_last(user):
+    page = user.open()
+    user.type("_hot_")
+    user.context.rescore("photo", 1)
+    page.results.table.setFocus()
+    user.press("Ctrl+Z")
+    assert (shown(page)[0], page.entry.text()) == ("photo", "_hot_")
+    user.press("Ctrl+Z")
+    assert page.entry.text() == ""
+
+
+def test_a_large_alphabet_gives_its_keys_to_the_letters_still_possible(user, add_list):
+    signs = [chr(0x4E00 + number) for number in range(200)]
+    add_list(
+        "\n".join(sign * 2 for sign in signs[:-3] * 2) + "\n" + "".join(signs[-3:]),
+        SOLVER_DICTIONARIES,
+    )
+    page = user.open()
+    page.form.choose(Mode.HANGMAN)
+    user.type("3")
+    assert set(signs[-3:]) < set(page.form.current.keys)

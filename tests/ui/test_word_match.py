@@ -117,8 +117,24 @@ def test_endless_uses_the_chosen_dictionary(user, add_list):
     add_list("кот\nкит\n", game_kind("word match").dictionaries)
     page = user.open("word match")
     user.choose(page.levels.button.menu(), "Endless")
-    assert page.view.rows[0].hint.text() == "3 letters, starting with К"
+    assert page.view.rows[0].hint.text() == "3 letters"
     user.type("КОТ кит\n")
     assert page.game.is_solved
     user.click(page.view.next_button)
     assert "too few" in page.notice.message.text()
+
+
+def test_giving_up_a_daily_is_asked_twice(user):
+    page = user.open("word match")
+    user.press("Ctrl+T")
+    user.click(page.view.give_up_button)
+    assert not page.game.is_over
+    user.click(page.notice.action_button)
+    assert page.game.gave_up
+
+
+def test_a_dictionary_that_is_chosen_offers_its_first_puzzle(user):
+    page = user.open("word match")
+    user.choose(user.window.footer.dictionary.menu(), "Large")
+    user.click(user.window.confirmation.action_button)
+    assert page.game.puzzle.dictionary == "Large"

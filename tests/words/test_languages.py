@@ -13,6 +13,7 @@ from wordhive.words import clusters
 from wordhive.words.dictionary import Traits
 from wordhive.words.languages import LANGUAGES
 from wordhive.words.letters import fold, squares_of, upper, written
+from wordhive.words.meanings.senses import first_sense
 from wordhive.words.reading import read_word_list
 
 
@@ -127,3 +128,15 @@ def test_commands_print_letters_as_they_are_written(listing, capsys):
     assert (board["letters"], board["words"]) == ("iblgerk", ["belirli", "bilgi"])
     main(["hangman", "पा_", "-d", str(listing("पानी घर"))])
     assert capsys.readouterr().out == "नी\t100%\n"
+
+
+def test_turkish_in_a_stack_leaves_english_alone(listing, opener):
+    stack = opener.open(["small", listing("köpek ılık ışık çiçek kız")])
+    assert (matches(stack, "WITH"), upper(stack.fold("with"))) == (["with"], "WITH")
+    assert matches(stack, "kız") == ["kız"]
+    assert (first_sense("köpek", stack), bool(first_sense("dog", stack))) == ("", True)
+
+
+def test_entries_without_a_score_are_counted(listing):
+    words, report = read_word_list(listing("CAT;50 DOG;40 EEL;abc FOX;30 GNU;20"))
+    assert (words.spellings[-1], report.note[-14:]) == ("eel", "last: 1 entry.")

@@ -48,6 +48,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except WordhiveError as error:
         tell(f"wordhive: {error}")
         return 2
+    except ImportError as error:
+        from wordhive.system_libraries import what_to_install
+
+        if not (".so" in str(error) and (advice := what_to_install())):
+            raise
+        tell(f"wordhive: {advice}")
+        return 2
     except KeyboardInterrupt:
         tell("")
         return _INTERRUPTED

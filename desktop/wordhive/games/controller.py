@@ -67,6 +67,7 @@ class Controller(ABC, Generic[P, G, R, F]):
         self._view = view
         self._is_starting = False
         self._waiting: list[str] = []
+        self._untold: list[Callable[[], object]] = []
 
     # What a game supplies.
 
@@ -86,6 +87,9 @@ class Controller(ABC, Generic[P, G, R, F]):
     def play_first(self) -> None:
         """When there is nothing to resume."""
         self.play_daily()
+
+    def play_on_chosen_dictionary(self) -> None:
+        self.play_new()
 
     def daily_opening(self, day: date) -> Move | None:
         """For a game whose daily puzzles can also be played as ordinary ones."""
@@ -154,9 +158,15 @@ class Controller(ABC, Generic[P, G, R, F]):
 
         def fail(message: str) -> None:
             self._is_starting = False
-            (on_error or self._view.offer)(message)
-            self._judge_waiting()
+            tell = partial(on_error or self._view.offer, message)
+            if replaces_the_first:  # Or the tab would be left with no puzzle at all.
+                self._untold.append(tell)
+                self.resume()
+            else:
+                tell()
+                self._judge_waiting()
 
+        replaces_the_first = self._is_starting and not self.game
         self._leave_puzzle()
         self._is_starting = True
         self._runner.run((self, "start"), make, begin, fail)
@@ -164,6 +174,8 @@ class Controller(ABC, Generic[P, G, R, F]):
     def take_up(self, game: G) -> None:
         self.game, self.referee = game, None
         self._view.show_game(game, True)
+        while self._untold:
+            self._untold.pop()()
         self.call_referee()
 
     def call_referee(self) -> None:

@@ -11,7 +11,7 @@ from wordhive.solver.template import shown
 from wordhive.words.bits import without
 from wordhive.words.group import Group
 from wordhive.words.letters import MAX_LETTERS, fold, is_letter, upper, written
-from wordhive.words.prose import ordinal, spelled_count
+from wordhive.words.prose import number, ordinal, spelled_count
 
 GREEN, YELLOW, GREY = "g", "y", "-"
 USUAL_LENGTH = 5
@@ -59,9 +59,7 @@ def read_guess(word: str, distinct: str, length: int | None, place: int = 0) -> 
     elif not 0 < len(key) <= MAX_LETTERS:
         fault = f"A guess has 1 to {MAX_LETTERS} letters."
     elif length and len(key) != length:
-        fault = (
-            f"{upper(key)} has {spelled_count(len(key), 'letter')}, and the first guess {length}."
-        )
+        fault = f"{upper(key)} has {spelled_count(len(key), 'letter')}, not {number(length)}."
     else:
         return key
     raise QueryError(fault, "guesses", place)

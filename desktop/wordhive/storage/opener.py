@@ -21,6 +21,7 @@ from wordhive.words.errors import WordhiveError
 from wordhive.words.index import Index
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.languages import LANGUAGES
+from wordhive.words.letters import Rule
 from wordhive.words.word_list import WordList
 
 # Room for every bundled list at once. The one last opened is kept whatever its size.
@@ -205,6 +206,8 @@ def _build(sources: list[_Openable], how: _How, job: Job) -> tuple[Index, str]:
     lists, notes = zip(*(source.read(job) for source in sources), strict=True)
     codes = tuple(code or words.language for code, words in zip(how.languages, lists, strict=True))
     rules = "".join(LANGUAGES[code].distinct for code in codes if code in LANGUAGES)
+    if not all(code in LANGUAGES and Rule.DOTTED_I in LANGUAGES[code].distinct for code in codes):
+        rules = rules.replace(Rule.DOTTED_I, "")  # Or an English WITH would be Turkish wıth.
     distinct = "".join(sorted(set(how.distinct + rules)))
     if len(sources) == 1:
         index = Index.build(lists[0], distinct, job)

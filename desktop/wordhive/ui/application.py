@@ -4,8 +4,11 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from types import TracebackType
 
+from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from wordhive import __version__
@@ -25,7 +28,8 @@ def make_application() -> QApplication:
     ways_to_a_screen = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, ways_to_a_screen)):
         raise WordhiveError("There is no display to open the window on. See: wordhive --help")
-    application = QApplication(QT_ARGUMENTS)
+    with _explaining_failure():
+        application = QApplication(QT_ARGUMENTS)
     application.setApplicationName("Wordhive")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordhive")
@@ -35,6 +39,27 @@ def make_application() -> QApplication:
     # A busy worker keeps the interpreter for this long each time the GUI thread asks for it.
     sys.setswitchinterval(0.0001)
     return application
+
+
+@contextmanager
+def _explaining_failure() -> Iterator[None]:
+    """Qt aborts if it cannot reach the screen, and always blames one library."""
+    held: list[str] = []
+
+    def hear(kind: QtMsgType, _: object, text: str) -> None:
+        if kind != QtMsgType.QtFatalMsg:
+            held.append(text)
+            return
+        from wordhive.system_libraries import what_to_install
+
+        cause = what_to_install() or f"The window cannot be opened: {(held or [text])[0]}"
+        print(f"wordhive: {cause}", file=sys.stderr, flush=True)
+        os._exit(2)
+
+    qInstallMessageHandler(hear)
+    yield
+    qInstallMessageHandler(None)
+    sys.stderr.writelines(f"{text}\n" for text in held)
 
 
 def open_window(context: Context) -> MainWindow:
@@ -56,6 +81,10 @@ def run_window(crossword: str = "") -> int:
         show_failure(window, error)
 
     sys.excepthook = report
+    if sys.platform == "darwin":
+        from wordhive.ui.file_opener import FileOpener
+
+        application.installEventFilter(FileOpener(window))
     if crossword:
         window.open_crossword(path_from(crossword))
     status = application.exec()

@@ -100,6 +100,7 @@ class Context(QObject):
     def undo_personal_word(self) -> None:
         self.data.personal.undo()
         self.dictionaries_changed.emit()
+        self.confirm("Undone.")
 
     def apply_appearance(self) -> None:
         get = self.settings.get

@@ -43,6 +43,7 @@ class Footer(QWidget):
         self._context = context
         self._open_settings = open_settings
         self._tab: Tab | None = None
+        self._page: Page | None = None
         self.status = label(role="muted")
         self.status.setMinimumWidth(60)
         self.busy = Busy(context.tasks)
@@ -53,7 +54,7 @@ class Footer(QWidget):
         self.setLayout(layout)
 
     def describe(self, tab: Tab, page: Page) -> None:
-        self._tab = tab
+        self._tab, self._page = tab, page
         self.dictionary.setVisible(bool(tab.dictionaries.name))
         title = page.dictionary_title or "…"
         short = title if len(title) <= _LONGEST_TITLE else f"{title[:_LONGEST_TITLE]}…"
@@ -68,9 +69,13 @@ class Footer(QWidget):
             menu.addAction(f"For {self._tab.dictionary_is_for}").setEnabled(False)
         chosen = data.chosen(choice)
         for name, title in data.added_lists.titles().items():
-            choose = partial(self._context.choose_dictionary, choice, name)
-            action = add_action(menu, literal(title), choose)
+            action = add_action(menu, literal(title), partial(self._choose, name, title))
             action.setCheckable(True)
             action.setChecked(name in chosen)
         menu.addSeparator()
         add_action(menu, "Add or stack dictionaries…", self._open_settings)
+
+    def _choose(self, name: str, title: str) -> None:
+        if self._tab and self._page:
+            self._context.choose_dictionary(self._tab.dictionaries, name)
+            self._page.dictionary_chosen(title)

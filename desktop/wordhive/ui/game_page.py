@@ -75,6 +75,11 @@ class GamePage(Page, Generic[C, G]):
         self.controller.catch_up()
         self.result_card.look_ahead()
 
+    def dictionary_chosen(self, title: str) -> None:
+        if purpose := self.controller.kind.dictionary_is_for:
+            said = f"{title} is used for {purpose}."
+            self.context.confirm(said, "Play one", self.controller.play_on_chosen_dictionary)
+
     def leave_puzzle(self) -> None:
         """Another has been asked for."""
 

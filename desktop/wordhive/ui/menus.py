@@ -61,7 +61,7 @@ class Menus:
             keys = f"Ctrl+{number}" * (number < 10) if number else "Ctrl+Shift+T"
             add_action(menu, tab.title, partial(go_to, tab.id), keys)
         add(window, Command.NEXT_TAB, "Next tab", _Key.NextChild)
-        add(window, Command.PREVIOUS_TAB, "Previous tab", "Ctrl+Shift+Tab")
+        add(window, Command.PREVIOUS_TAB, "Previous tab", _Key.PreviousChild)
         menu.addSeparator()
         self._add_themes(menu.addMenu("&Theme"))
 

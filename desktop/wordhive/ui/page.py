@@ -37,6 +37,9 @@ class Page(QWidget):
     def first_painted(self) -> None:
         """Work that would have slowed the first paint can begin."""
 
+    def dictionary_chosen(self, title: str) -> None:
+        """The user has just picked it for this tab."""
+
     def leaving(self) -> None:
         """The window is about to close."""
 

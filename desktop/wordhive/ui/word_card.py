@@ -79,7 +79,7 @@ class WordCard(QFrame):
                 parts.append(f"{muted}a form of <b>{escape(base := sense.base)}</b></p>")
             order = f"{number}. " if len(found) > 1 else ""
             parts.append(f'<p style="margin: 5px 0">{order}{escape(sense.text)}</p>')
-        is_english = not (self._dictionary and self._dictionary.is_foreign)
+        is_english = not (self._dictionary and self._dictionary.is_foreign_word(word))
         if not most and is_english and (exam := exam_senses().get(word)):
             note = f"{muted}Exam word, {exam.part} (model-written): {escape(exam.hint)}"
             parts.insert(1, f"{note}<br><i>{escape(exam.sentence)}</i></p>")

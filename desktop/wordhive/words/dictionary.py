@@ -112,6 +112,15 @@ class Dictionary:
         bits = self.index.with_key(key) & self.playable.get(len(key), 0)
         return self.index.groups[len(key)].entries(bits)[0] if bits else None
 
+    def is_foreign_word(self, spelling: str) -> bool:
+        """In a stack, whether only lists in other languages than English have it."""
+        codes, origins = self.index.languages, self.index.origins
+        foreign = union(1 << n for n, code in enumerate(codes) if code not in ("", ENGLISH))
+        if self.is_foreign or not (foreign and origins):
+            return self.is_foreign
+        entry = self.entry_of(spelling)
+        return entry is not None and entry < len(origins) and not origins[entry] & ~foreign
+
     def own_meanings(self, spelling: str) -> list[str]:
         entries = (
             self.index.entries_with_key(self.fold(spelling)) if self.index.meanings.size else []

@@ -85,7 +85,7 @@ def thresholds(total: int) -> dict[str, int]:
 
 def read_letters(text: str, distinct: str = "") -> str:
     """Seven letters, typed or from a share code anywhere in a pasted message."""
-    if code := re.search(r"\bBEE-(\S{7,})", text, re.IGNORECASE):
+    if code := re.search(r"\bBEE-(\S+)", text, re.IGNORECASE):
         text = code[1].rstrip('.,!?)”"')
     letters = fold(text, distinct)
     if odd := next((symbol for symbol in letters if not is_letter(symbol)), None):

@@ -15,7 +15,7 @@ from wordhive.solver.search import match_playable
 from wordhive.words.dictionary import Dictionary
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
-from wordhive.words.letters import alphabetical, upper
+from wordhive.words.letters import alphabetical, is_letter, upper
 from wordhive.words.meanings.exam import exam_senses
 from wordhive.words.meanings.glossary import word_meaning
 from wordhive.words.meanings.masking import masked_meaning
@@ -105,7 +105,8 @@ def _obscurity(puzzle: Puzzle, dictionary: Dictionary) -> int:
 def _puzzle(recipe: Recipe, dictionary: Dictionary) -> Puzzle:
     found = match_playable(dictionary, recipe.template, recipe.excluded)
     answers = sorted(dictionary.words(found).values(), key=alphabetical)
-    hints = [_hint(answer, dictionary) for answer in answers]
+    shown = sum(map(is_letter, recipe.template))
+    hints = [_hint(answer, shown, dictionary) for answer in answers]
     return Puzzle(
         *recipe,
         answers,
@@ -116,10 +117,11 @@ def _puzzle(recipe: Recipe, dictionary: Dictionary) -> Puzzle:
     )
 
 
-def _hint(answer: str, dictionary: Dictionary) -> str:
+def _hint(answer: str, shown: int, dictionary: Dictionary) -> str:
     key = dictionary.fold(answer)
     exam = exam_senses().get(key)
     written = (exam.hint if exam else word_meaning(key)) * dictionary.bundled
     written *= not is_coarse(written)
-    plain = f"{counted(len(key), 'letter')}, starting with {upper(key[0])}"
+    start = f", starting with {upper(key[0])}" * (len(key) > shown + 1)  # Not its only blank.
+    plain = counted(len(key), "letter") + start
     return written or masked_meaning(answer, dictionary) or plain

@@ -55,6 +55,9 @@ class MatchController(Controller[Puzzle, Game, Record, Referee]):
         self.player.settings.set(_ENDLESS, is_endless)
         self.play_new()
 
+    def play_on_chosen_dictionary(self) -> None:
+        self.set_endless(True)
+
     def daily_puzzle(self, day: date, job: Job) -> Puzzle:
         return choosing.daily_puzzle(day, self._small(job))
 

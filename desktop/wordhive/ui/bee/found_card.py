@@ -42,7 +42,8 @@ class FoundCard(QFrame):
         self.words.show_words(game, sorted(words, key=lambda word: word not in found))
 
     def fold_up(self, is_folded: bool) -> None:
-        self.words.setHidden(is_folded)
+        for part in (self.words, self.order):
+            part.setHidden(is_folded)
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Preferred, policy.Maximum if is_folded else policy.Preferred)
 

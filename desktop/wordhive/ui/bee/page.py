@@ -135,9 +135,8 @@ class BeePage(WordGamePage[BeeController, Game]):
         menu = self.outlook.menu()
         menu.clear()
         for rank, points in reversed(self.game.puzzle.ranks.items()) if self.game else ():
-            action = menu.addAction(f"{rank}\t{points:,}")
-            action.setCheckable(True)
-            action.setChecked(bool(self.game and self.game.score >= points))
+            is_reached = bool(self.game and self.game.score >= points)
+            menu.addAction(f"{rank}{'  ✓' * is_reached}\t{points:,}")
 
     def _copy_result(self) -> None:
         if self.game:

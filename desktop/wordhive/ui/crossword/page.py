@@ -80,6 +80,9 @@ class CrosswordPage(GamePage[CrosswordController, Game]):
         self.words.hide()
         controller.resume()
 
+    def dictionary_chosen(self, title: str) -> None:
+        """It is in use at once, with no new puzzle."""
+
     def commands(self) -> dict[Command, Action]:
         return super().commands() | {
             Command.HINT: self.toggle_suggestions,

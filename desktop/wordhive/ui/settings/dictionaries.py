@@ -20,6 +20,7 @@ from wordhive.ui.widgets.controls import (
     set_options,
 )
 from wordhive.ui.widgets.layouts import column, growing, row, titled
+from wordhive.words.prose import ordinal
 from wordhive.words.stacking import MOST_LISTS
 
 
@@ -74,8 +75,9 @@ class DictionariesPage(QWidget):
         chosen = self._context.data.chosen(tab.dictionaries)
         for name, title in self._context.data.added_lists.titles().items():
             toggled = [n for n in chosen if n != name] if name in chosen else [*chosen, name]
+            place = f"\t{ordinal(chosen.index(name))}" if name in chosen else ""
             action = add_action(
-                menu, literal(title), partial(self._save, tab.dictionaries, toggled)
+                menu, literal(title) + place, partial(self._save, tab.dictionaries, toggled)
             )
             action.setCheckable(True)
             action.setChecked(name in chosen)

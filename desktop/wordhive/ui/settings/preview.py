@@ -25,7 +25,7 @@ from wordhive.words.reading import ENCODINGS, FORMATS, ReadOptions
 
 class PreviewDialog(Dialog):
     def __init__(self, context: Context, path: Path, parent: QWidget) -> None:
-        super().__init__(parent, f"Add {path.name}", 780, 580)
+        super().__init__(parent, f"Add {path.name}", 780, 620)
         self._context, self._path = context, path
         self._import = Import(context.data, path, ReadOptions())
         self.name = field("Name")
@@ -34,7 +34,7 @@ class PreviewDialog(Dialog):
         self.encoding = choice("Encoding", {None: "Detect", **ENCODINGS}, None, self._read)
         self.word_column = choice("Word column", {None: "Detect"}, None, self._read)
         self.language = choice("Language", {None: "Detect", **by_name()}, None, self._read)
-        self.word_end = field("The word ends at", "such as ×")
+        self.word_end = field("The word ends at", "a mark that follows each word, such as /")
         self.word_end.editingFinished.connect(self._read_if_edited)
         self.summary, self.doubts = Feedback(), Feedback()
         self.sample = reading_pane("Sample words")
@@ -43,16 +43,15 @@ class PreviewDialog(Dialog):
         self.add_button = button("Add", self._add, "primary")
         self.name.returnPressed.connect(self.add_button.click)
         self.close_button.setText("Cancel")
-        overrides = row(
-            growing(titled(self.format), share=5),
-            growing(titled(self.encoding), share=4),
-            growing(titled(self.word_column), share=3),
-            growing(titled(self.word_end), share=3),
+        pairs = (
+            (self.name, self.language),
+            (self.format, self.encoding),
+            (self.word_column, self.word_end),
         )
+        choices = [row(*(growing(titled(box)) for box in pair)) for pair in pairs]
         switches = Flow(self.use_now, self.capitalised, spacing=14)
         body = column(
-            row(growing(titled(self.name), share=3), growing(titled(self.language), share=2)),
-            overrides,
+            *choices,
             self.summary,
             self.doubts,
             growing(card(self.sample)),

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLineEdit
 from wordhive.solver.conditions import read_query
 from wordhive.solver.describing import describe
 from wordhive.solver.query import Mode, Query, QueryError
+from wordhive.solver.wordplay.forms import FORMS
 from wordhive.storage.settings import CROSSWORD, LAST_QUERY, SOLVER_DICTIONARIES
 from wordhive.storage.typed_json import from_json, to_json
 from wordhive.ui.commands import Command
@@ -63,6 +64,9 @@ class SolverPage(Page):
         # Old words may stay for a moment, so that quick searches do not flicker, but no longer.
         self._patience = QTimer(self, singleShot=True)
         self._patience.timeout.connect(partial(self._clear, "Searching…"))
+        self._undo_edit: Action | None = None
+        context.confirmed.connect(self._note_edit)
+        self.form.changed.connect(partial(self._note_edit, "", "", None))
         self.form.changed.connect(self.search)
         self.form.examples_button.toggled.connect(self.results.pin_examples)
         self.results.word_chosen.connect(
@@ -84,7 +88,7 @@ class SolverPage(Page):
             Command.EXPORT: partial(self.results.export, "txt"),
             Command.COPY_ALL: self.results.copy_all,
             Command.FILTERS: self.form.filters_button.toggle,
-            Command.UNDO: lambda: self.form.current.undo(),
+            Command.UNDO: self._undo,
             Command.EDIT_WORD: self._edit_word,
             Command.NEXT_MODE: self._next_mode,
             Command.BACK: partial(self.results.history.go, -1),
@@ -112,6 +116,7 @@ class SolverPage(Page):
                 self._clear("")
                 return
             reading = describe(read_query(query, fields.distinct))
+            reading = FORMS[query.form].finds if query.form in FORMS else reading
             self.form.read_back(f"{fields.instruction()} {reading}".strip())
         except QueryError as error:
             self.form.show_problem(error)
@@ -151,6 +156,14 @@ class SolverPage(Page):
             editor = WordEditor(self.context, self, word, self.dictionary)
             if word and not self.word_card.word:
                 editor.word.setText(word)
+
+    def _undo(self) -> None:
+        """Whichever came last: an edit to a word, or to the search."""
+        undo, self._undo_edit = self._undo_edit or self.form.current.undo, None
+        undo()
+
+    def _note_edit(self, text: str, label: str, action: Action | None) -> None:
+        self._undo_edit = action if label == "Undo" and self.isVisible() else None
 
     def _next_mode(self) -> None:
         modes = list(Mode)
@@ -205,6 +218,7 @@ class SolverPage(Page):
         self.results.show_outcome(outcome)
         if outcome.is_advised and (card := self._cards.get(self.form.mode)):
             card.show_outcome(outcome)
+            self.form.current.suggest([guess.letter for guess in outcome.guesses])
         status = counted(len(results), results.noun)
         if outcome.words:
             status = counted(len(results), "listed phrase") if results else "Word by word"

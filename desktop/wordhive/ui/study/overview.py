@@ -64,9 +64,7 @@ class Overview(QWidget):
         self.start_button.setFocus()
         self.export_button.setEnabled(bool(studied))
         self.words.clear()
-        self.words.addTopLevelItems(
-            [QTreeWidgetItem([r.note.word, _when(r), r.note.hint]) for r in studied[:_MOST_LISTED]]
-        )
+        self.words.addTopLevelItems([QTreeWidgetItem(_cells(r)) for r in studied[:_MOST_LISTED]])
         if agenda.trouble:
             self.feedback.complain(agenda.trouble)
         elif not self.feedback.text():
@@ -86,7 +84,8 @@ class Overview(QWidget):
             self._context.tasks.run(path, lambda _: work(), lambda _: self._context.confirm(done))
 
 
-def _when(record: Record) -> str:
+def _cells(record: Record) -> list[str]:
+    """A word that is about to be asked keeps its meaning to itself."""
     days = (date.fromisoformat(record.due) - daily.today()).days
     when = "today" if days <= 0 else "tomorrow" if days == 1 else f"in {days:,} days"
-    return f"{when}, learnt" if record.is_learnt else when
+    return [record.note.word, when + ", learnt" * record.is_learnt, record.note.hint * (days > 0)]

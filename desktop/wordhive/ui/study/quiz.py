@@ -80,7 +80,7 @@ class Quiz(QWidget):
             return
         note, grade, letters = question.note, self.round.grade, self.round.tiles
         exam = exam_senses().get(note.word) if note.sentence else None
-        about = ["Once more" if question.is_repeat else "" if question.answers else "New"]
+        about = ["Once more" if question.is_repeat else "" if question.answers else "First time"]
         about += [f"Exam word, {exam.part}", "model-written"] if exam else []
         self.kind.setText("  ·  ".join(filter(None, about)))
         sentence = note.sentence if grade else note.gapped

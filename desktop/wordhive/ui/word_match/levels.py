@@ -29,7 +29,9 @@ class LevelChoice:
             action.setChecked(level in levels)
         self.endless.setChecked(is_endless)
         named = f"Level{'s' * (len(levels) > 1)} {', '.join(map(str, levels))}"
-        self.button.setText(f"{named}, endless" if is_endless else named)
+        named += ", endless" * is_endless
+        game = self._controller.game
+        self.button.setText(f"Next: {named.lower()}" if game and game.day else named)
 
     def _toggle(self, level: int) -> None:
         if not self._controller.tick_level(level, level not in self._controller.levels):

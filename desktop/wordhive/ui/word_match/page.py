@@ -45,7 +45,7 @@ class WordMatchPage(WordGamePage[MatchController, Game]):
         self._lay_out()
         self.view.letter_wanted.connect(controller.show_letter)
         self.view.answer_chosen.connect(self._choose)
-        self.view.give_up_button.clicked.connect(self._give_up)
+        self.view.give_up_button.clicked.connect(self._ask_to_give_up)
         self.view.next_button.clicked.connect(lambda: controller.play_new())
         if not settings.get(EXPLAINED):
             self.how_to.offer(HOW_TO_PLAY, "Got it", partial(settings.set, EXPLAINED, True))
@@ -106,6 +106,12 @@ class WordMatchPage(WordGamePage[MatchController, Game]):
         self.word_card.show_word(answer, referee and referee.own_list, hints.get(answer, ""))
         self.view.mark_chosen(answer)
         self.fit_window()
+
+    def _ask_to_give_up(self) -> None:
+        if self.game and self.game.day:
+            self.notice.offer("Giving up ends this daily puzzle.", "Give up", self._give_up)
+        else:
+            self._give_up()
 
     def _give_up(self) -> None:
         self.controller.play(GIVE_UP)

@@ -34,7 +34,7 @@ def load_meanings() -> None:
 
 def senses(spelling: str, dictionary: Dictionary | None = None) -> list[Sense]:
     own = [Sense(text) for text in dictionary.own_meanings(spelling)] if dictionary else []
-    if dictionary and dictionary.is_foreign:  # French *pain* is no kind of hurt.
+    if dictionary and dictionary.is_foreign_word(spelling):  # French *pain* is no kind of hurt.
         return own
     return own + sorted(_in_english(spelling), key=lambda sense: is_coarse(sense.text))
 

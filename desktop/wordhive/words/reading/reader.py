@@ -11,6 +11,7 @@ from wordhive.words.crosswords.files import is_puzzle
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import UNWATCHED, Job
 from wordhive.words.languages import ENGLISH, LANGUAGES, OTHER
+from wordhive.words.prose import entry_count
 from wordhive.words.reading.batches import Parsed
 from wordhive.words.reading.detecting import layout
 from wordhive.words.reading.detecting.doubts import doubts
@@ -73,6 +74,7 @@ class _Reader:
         self.language = options.language or ""
         self.skipped: Counter[str] = Counter()
         self.job = job
+        self.unscored = 0
         if self.format and self.format not in FORMATS:
             raise Refused(f"{self.format} is not one of the formats {', '.join(FORMATS)}")
         if self.encoding and not text_codec(self.encoding):
@@ -85,6 +87,7 @@ class _Reader:
             del self.skipped[REPEATS]
         sample = words.spellings[:: 1 + len(words.spellings) // 3000]
         capitalised = share(str.istitle, [word for word in sample if word.isalpha()])
+        unscored = f"With no score that could be read, and so last: {entry_count(self.unscored)}."
         return words._replace(language=self.language), Report(
             self.format,
             self.encoding,
@@ -92,7 +95,7 @@ class _Reader:
             parsed.word_column,
             dict((+self.skipped).most_common()),
             capitalised >= _GERMAN_CAPITALS,
-            parsed.note,
+            f"{parsed.note} {unscored * bool(self.unscored)}".strip(),
             tuple(doubts(sample, len(words.spellings), self.skipped)),
         )
 
@@ -105,7 +108,7 @@ class _Reader:
         if all(all(map(is_number, chunk.spellings)) for chunk in chunks):
             raise Refused("it holds numbers but no words")
         drop_total(chunks, skipped, job)
-        settle_scores(chunks, parsed.numbers_are_ranks, job)
+        self.unscored = settle_scores(chunks, parsed.numbers_are_ranks, job)
         english = english_ranks()
         self.language = self.language or _language_of(chunks, english, job)
         lower_if_all_capitals(chunks, LANGUAGES[self.language or OTHER].distinct, job)

@@ -1,5 +1,6 @@
 """What the solver expects of a mode's fields."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from PySide6.QtCore import Signal
@@ -51,6 +52,9 @@ class ModeForm(QWidget):
 
     def use(self, dictionary: Dictionary) -> None:
         self.distinct = dictionary.distinct
+
+    def suggest(self, letters: Sequence[str]) -> None:
+        """The letters that the words found have, the likeliest first."""
 
     def take(self, advice: str) -> None:
         """The user has clicked something in the side card."""

@@ -1,5 +1,6 @@
 """A game of hangman, played by clicking."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
@@ -22,7 +23,7 @@ from wordhive.words.dictionary import Dictionary
 from wordhive.words.letters import alphabetical, fold, upper
 from wordhive.words.prose import ordinal
 
-_MOST_KEYS = 48
+_MOST_KEYS = 64
 _LONGEST_RUN = 16
 """A longer word may wrap."""
 
@@ -45,6 +46,7 @@ class HangmanForm(ModeForm):
         """The one that a click on a tile writes."""
         self._earlier: list[tuple[Sheet, str]] = []
         self.tiles: list[TileButton] = []
+        self._alphabet: list[str] = []
         self.keys: dict[str, TileButton] = {}
         self._board, self._keyboard = Flow(spacing=16), Flow(spacing=3)
         self.misses = label(role="heading")
@@ -62,10 +64,21 @@ class HangmanForm(ModeForm):
 
     def use(self, dictionary: Dictionary) -> None:
         super().use(dictionary)
-        letters = sorted(dictionary.letters[:_MOST_KEYS], key=alphabetical)
-        if dictionary.bundled:  # Unabridged has a Greek letter or two.
-            letters = list(filter(str.isascii, letters))
-        self.keys = {letter: TileButton(32, partial(self.take, letter)) for letter in letters}
+        # Unabridged has a Greek letter or two.
+        self._alphabet = [c for c in dictionary.letters if c.isascii() or not dictionary.bundled]
+        self._lay_keys(self._alphabet[:_MOST_KEYS])
+
+    def suggest(self, letters: Sequence[str]) -> None:
+        """An alphabet too large for the keyboard gives its keys to the letters still possible."""
+        if len(self._alphabet) > _MOST_KEYS:
+            wanted = dict.fromkeys([*self.sheet.guessed, *letters, *self.keys])
+            self._lay_keys(list(wanted)[:_MOST_KEYS])
+
+    def _lay_keys(self, letters: Sequence[str]) -> None:
+        self.keys = {
+            letter: self.keys.get(letter) or TileButton(32, partial(self.take, letter))
+            for letter in sorted(letters, key=alphabetical)
+        }
         for key in self.keys.values():
             key.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its letter is typed instead.
         self._keyboard.fill(*self.keys.values(), self._tools)
@@ -161,7 +174,9 @@ class HangmanForm(ModeForm):
             style = {"miss": "struck", "hit": "honey", "": "plain"}[state]
             key.show_letter(letter, style, f"{upper(letter)} {state}", letter == self.letter)
         misses = len(sheet.misses)
-        self.misses.setText(f"Misses: {misses} of {MISSES_ALLOWED}")
+        self.misses.setText(
+            f"Misses: {misses}" + f" of {MISSES_ALLOWED}" * (misses <= MISSES_ALLOWED)
+        )
         restyle(self.misses, "role", "bad" if misses >= MISSES_ALLOWED - 1 else "heading")
         self.undo_button.setEnabled(bool(self._earlier))
         self.again_button.setEnabled(bool(sheet.guessed))

@@ -31,16 +31,17 @@ def drop_total(chunks: list[Chunk], skipped: Counter[str], job: Job) -> None:
             skipped["totals"] += 1
 
 
-def settle_scores(chunks: list[Chunk], are_ranks: bool | None, job: Job) -> None:
-    """Turn ranks around, and put entries that lack a number last."""
+def settle_scores(chunks: list[Chunk], are_ranks: bool | None, job: Job) -> int:
+    """Turns ranks around, and puts entries that lack a number last. Returns how many do."""
     summary = _summarise(chunks, job)
     if not summary.known:
         chunks[:] = [chunk._replace(numbers=()) for chunk in chunks]
-        return
+        return 0
     if are_ranks is None:
         are_ranks = _look_like_ranks(chunks, summary)
-    if not are_ranks and summary.known == sum(len(chunk.keys) for chunk in chunks):
-        return
+    lacking = sum(len(chunk.keys) for chunk in chunks) - summary.known
+    if not (are_ranks or lacking):
+        return 0
     top = summary.high + 1
     last = 0 if are_ranks or summary.low > 0 else summary.low - 1
     for place, chunk in enumerate(chunks):
@@ -48,6 +49,7 @@ def settle_scores(chunks: list[Chunk], are_ranks: bool | None, job: Job) -> None
         scores = [top - rank for rank in chunk.numbers] if are_ranks else chunk.numbers
         filled = array("d", [score if isfinite(score) else last for score in scores])
         chunks[place] = chunk._replace(numbers=filled)
+    return lacking
 
 
 def _summarise(chunks: list[Chunk], job: Job) -> _Summary:
