@@ -1,5 +1,6 @@
 """Checks that a build opens the formats whose code is loaded late: check_formats.py COMMAND..."""
 
+import json
 import os
 import subprocess
 import sys
@@ -15,6 +16,7 @@ SEARCHES = [
     ("verbs.dic", "walk__", "walked"),
     ("sheet.xlsx", "ho_ey", "honey"),
     ("words.zip", "ho_ey", "honey"),
+    ("puzzle.ipuz", "t_n", "ten"),
     ("russian.txt", "м_л_к_", "молоко"),
 ]
 
@@ -22,6 +24,14 @@ SEARCHES = [
 def write_samples(folder: Path) -> None:
     (folder / "verbs.aff").write_bytes(b"SET UTF-8\nSFX D Y 1\nSFX D 0 ed .\n")
     (folder / "verbs.dic").write_bytes(b"2\nwalk/D\njump/D\n")
+    puzzle = {
+        "version": "http://ipuz.org/v2",
+        "kind": ["http://ipuz.org/crossword#1"],
+        "dimensions": {"width": 3, "height": 1},
+        "puzzle": [[1, 0, 0]],
+        "solution": [["T", "E", "N"]],
+    }
+    (folder / "puzzle.ipuz").write_text(json.dumps(puzzle), encoding="utf-8")
     book = Workbook()
     for word in ("honey", "comb", "nectar"):
         book.worksheets[0].append([word])

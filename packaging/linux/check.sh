@@ -5,6 +5,7 @@ set -euo pipefail
 # In a mount namespace of its own, so that no mount outlives it.
 [[ -n ${OWN_MOUNTS:-} ]] || OWN_MOUNTS=1 exec unshare --mount "$0" "$@"
 cd "$(dirname "$0")/../.."
+root=$PWD
 source packaging/setup.sh
 source packaging/common.sh
 source packaging/checking.sh
@@ -13,6 +14,9 @@ deb=dist/wordhive_${version}_$(dpkg --print-architecture).deb
 tarball=dist/wordhive-$version-linux-$(uname -m).tar.xz
 (cd dist && sha256sum --check "${deb#dist/}.sha256" "${tarball#dist/}.sha256")
 need_packages debootstrap
+find_uv
+build_first_release linux
+find_todays_answers
 pictures=$PWD/build/checks
 mkdir -p "$pictures"
 start_screen
@@ -39,31 +43,40 @@ mount -t proc proc "$system/proc"
 as_root useradd --uid 1000 player
 add_user /home/player
 
-step "Install an older version: this one, renumbered and with one more file"
-dpkg-deb --raw-extract "$deb" "$system/tmp/older"
-sed -i 's/^Version: .*/&~older/' "$system/tmp/older/DEBIAN/control"
-touch "$system/tmp/older/usr/lib/wordhive/obsolete"
-dpkg-deb -Znone --build "$system/tmp/older" "$system/tmp/older.deb" >/dev/null
-apt_get install /tmp/older.deb
-as_user wordhive self-test
-as_user wordhive dictionaries add "$home/Mes mots.txt"
-
-step "Start it from its desktop entry"
-apt_get install libglib2.0-bin
+step "Install the first release, add a list and begin three games"
+cp "$first_release"/*.deb "$system/tmp/older.deb"
+apt_get install /tmp/older.deb libglib2.0-bin shared-mime-info desktop-file-utils
 expect "Pythons installed" "" "$(find "$system/usr/bin" -name 'python*')"
+expect "Version" "Wordhive 0.1.0" "$(as_user wordhive --version)"
+as_user wordhive dictionaries add "$home/Mes mots.txt"
 as_user gio launch /usr/share/applications/wordhive.desktop
-use_window "$pictures/deb.png"
+play_games "${bee_words[0]}" "${tree_words[0]}"
+use_window "$pictures/deb-before.png"
 sleep 1
-saved=$(fingerprint "$data")
+cp -a "$data" "$system/tmp/before"
 
-step "Upgrade"
+step "Upgrade, and play on"
 cp "$deb" "$system/tmp/newer.deb"
 apt_get install /tmp/newer.deb
-[[ ! -e $system/usr/lib/wordhive/obsolete ]] || fail "The upgrade left an old file."
-expect "User data" "$saved" "$(fingerprint "$data")"
+expect "User data" "$(fingerprint "$system/tmp/before")" "$(fingerprint "$data")"
 expect "Version" "Wordhive $version" "$(as_user wordhive --version)"
 expect "Search in the user's list" café "$(as_user wordhive match caf_ '' 'Mes mots')"
+as_user gio launch /usr/share/applications/wordhive.desktop
+play_games "${bee_words[1]}" "${tree_words[1]}"
+use_window "$pictures/deb.png"
+sleep 1
+in_environment python packaging/check_upgrade.py "$system/tmp/before" "$data"
 as_user wordhive self-test
+
+step "Open a crossword as a file manager does"
+for suffix in puz ipuz; do
+  printf 'CAT\nARE\nTEN\n' >"$system$home/grid.txt"
+  as_user wordhive crossword convert "$home/grid.txt" "$home/Grille é.$suffix"
+  as_user gio open "$home/Grille é.$suffix"
+  use_window "$pictures/deb-$suffix.png"
+  sleep 1
+done
+grep -qa Grille "$data/wordhive.sqlite3" || fail "The crossword was not opened."
 
 step "Remove"
 saved=$(fingerprint "$data")

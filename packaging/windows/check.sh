@@ -11,6 +11,8 @@ source packaging/windows/wine.sh
 installer=$root/dist/wordhive-$version-windows-x64-setup.exe
 (cd dist && sha256sum --check "$installer.sha256")
 find_uv
+build_first_release windows
+find_todays_answers
 mkdir -p build/checks
 export USER="Zoë Müller"
 start_wine
@@ -25,41 +27,52 @@ listed_version() { { in_wine reg query "$key" /v DisplayVersion || true; } | awk
 subsystem() { x86_64-w64-mingw32-objdump -p "$1" | sed -n 's/^Subsystem.*(\(.*\))/\1/p'; }
 file_version() { strings --encoding l "$1" | grep -A1 -x FileVersion | tail -1; }
 
-step "Install"
+# With the lent C runtime, Wine's own `start` would not wait.
+start() { WINEDLLOVERRIDES="$WINEDLLOVERRIDES;ucrtbase=b" in_wine start /wait /unix "$1"; }
+opener_of() { { in_wine reg query "HKCU\\Software\\Classes\\$1" /ve || true; } | awk '/REG_SZ/ { print $3 }'; }
+
+step "Install the first release, add a list and begin three games"
+in_wine "$first_release"/*-setup.exe /S
+expect "Version under Installed apps" 0.1.0 "$(listed_version)"
+add_icu_stand_in "$program/_internal/PySide6/Qt6Core.dll"
+printf 'élire\ncafé\n' >"$home/Mes mots.txt"
+wordhive dictionaries add "C:\\users\\$USER\\Mes mots.txt"
+start "$shortcut" &
+window_pid=$!
+play_games "${bee_words[0]}" "${tree_words[0]}"
+
+step "The installer must leave a running program alone"
+touch "$program/_internal/obsolete"
+if in_wine "$installer" /S; then fail "The installer ran over a running program."; fi
+[[ -e $program/_internal/obsolete ]] || fail "The installer removed files of a running program."
+use_window build/checks/windows-before.png
+wait "$window_pid"
+cp -a "$data" "$WINEPREFIX/before"
+
+step "Upgrade"
 in_wine "$installer" /S
+[[ ! -e $program/_internal/obsolete ]] || fail "The upgrade left an old file."
+expect "User data" "$(fingerprint "$WINEPREFIX/before")" "$(fingerprint "$data")"
 expect "Version under Installed apps" "$version" "$(listed_version)"
 expect "wordhive.exe" "Windows CUI" "$(subsystem "$program/wordhive.exe")"
 expect "wordhivew.exe" "Windows GUI" "$(subsystem "$program/wordhivew.exe")"
 for file in "$installer" "$program"/wordhive{,w}.exe; do
   expect "Version data of $file" "$version" "$(file_version "$file")"
 done
-add_icu_stand_in "$program/_internal/PySide6/Qt6Core.dll"
+for suffix in .puz .ipuz; do expect "Opener of $suffix" Wordhive.Crossword "$(opener_of $suffix)"; done
+
+step "Play on, from the Start menu"
+expect "Search in the user's list" café "$(wordhive match caf_ '' 'Mes mots')"
+start "$shortcut" &
+window_pid=$!
+play_games "${bee_words[1]}" "${tree_words[1]}"
+use_window build/checks/windows.png
+wait "$window_pid"
+in_environment python packaging/check_upgrade.py "$WINEPREFIX/before" "$data"
 
 step "Commands and self-test"
 in_environment python packaging/check_formats.py wine "$program/wordhive.exe"
 wordhive self-test --screenshots build/checks/windows
-printf 'élire\ncafé\n' >"$home/Mes mots.txt"
-wordhive dictionaries add "C:\\users\\$USER\\Mes mots.txt"
-
-step "Start it from the Start menu; the installer must leave a running program alone"
-# With the lent C runtime, Wine's own `start` would not wait.
-WINEDLLOVERRIDES="$WINEDLLOVERRIDES;ucrtbase=b" in_wine start /wait /unix "$shortcut" &
-window_pid=$!
-wait_for_window >/dev/null
-touch "$program/_internal/obsolete"
-if in_wine "$installer" /S; then fail "The installer ran over a running program."; fi
-[[ -e $program/_internal/obsolete ]] || fail "The installer removed files of a running program."
-use_window build/checks/windows.png
-wait "$window_pid"
-
-step "Upgrade from an older version: this one, renumbered and with one more file"
-in_wine reg add "$key" /v DisplayVersion /d 0.0.0 /f >/dev/null
-saved=$(fingerprint "$data")
-in_wine "$installer" /S
-[[ ! -e $program/_internal/obsolete ]] || fail "The upgrade left an old file."
-expect "Version under Installed apps" "$version" "$(listed_version)"
-expect "User data" "$saved" "$(fingerprint "$data")"
-expect "Search in the user's list" café "$(wordhive match caf_ '' 'Mes mots')"
 in_wine "$program/wordhivew.exe" self-test
 
 step "Uninstall"
@@ -68,6 +81,7 @@ in_wine "$program/uninstall.exe" /S
 wineserver --wait # The uninstaller carries on in a copy of itself.
 [[ ! -e $program && ! -e $shortcut ]] || fail "The uninstaller left files behind."
 expect "Version under Installed apps" "" "$(listed_version)"
+expect "Opener of .puz" "" "$(opener_of .puz | grep Wordhive || true)"
 expect "User data" "$saved" "$(fingerprint "$data")"
 
 step "All passed. The pictures are in build/checks/."

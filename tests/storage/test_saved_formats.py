@@ -11,21 +11,45 @@ from pathlib import Path
 import pytest
 
 from tests.helpers import matches, saves_of
+from wordhive.games.study.cards import Cards
 from wordhive.storage.restoring import restore
 from wordhive.storage.settings import SOLVER_DICTIONARIES, TAB, THEME
 from wordhive.storage.store import FILE_NAME
+from wordhive.words.job import UNWATCHED
 from wordhive.words.meanings.senses import first_sense
 
 SAMPLE = Path(__file__).with_name("saved-by-0.1.0.zip")
 
 
+def take_in(sample, data, as_backup):
+    if as_backup:
+        restore(data, sample)
+    else:
+        with zipfile.ZipFile(sample) as archive:
+            archive.extractall(data.folder)
+
+
+@pytest.mark.parametrize("as_backup", [True, False])
+def test_everything_from_the_second_release(data, notices, as_backup):
+    take_in(SAMPLE.with_name("saved-by-0.2.0.zip"), data, as_backup)
+    assert saves_of(data, "word match").current().found == ("though", "thought")
+    assert saves_of(data, "bee").current().played[-2:] == ("airn", "varmint")
+    assert saves_of(data, "word tree").current().chain == ("planet", "plane", "plan")
+    made, solving = map(saves_of(data, "crossword").load, ("b700727d68138325", "9a8ce1ce85df6989"))
+    assert (made.is_editable, made.is_full, made.crossword.width) == (True, True, 15)
+    slots = solving.crossword.layout.slots[:4]
+    assert [*map(solving.crossword.word, slots)] == [*map(solving.crossword.answer, slots)]
+    assert all(map(solving.crossword.clue, slots))
+    studied = {card.note.word: card.due for card in Cards(data).agenda(UNWATCHED).studied}
+    assert (len(studied), studied["remiss"] > "2026-12-25") == (5, True)
+    turkish = data.opener.open(data.chosen(SOLVER_DICTIONARIES))
+    assert (matches(turkish, "KIR"), data.added_lists.find("Kelime").word_end) == (["kır"], "×")
+    assert (data.personal.scores(), notices) == ({"photo": 7, "zhotz": 77}, [])
+
+
 @pytest.mark.parametrize("as_backup", [True, False])
 def test_everything_from_the_first_release(data, notices, as_backup):
-    if as_backup:
-        restore(data, SAMPLE)
-    else:
-        with zipfile.ZipFile(SAMPLE) as archive:
-            archive.extractall(data.folder)
+    take_in(SAMPLE, data, as_backup)
     game = saves_of(data, "bee").current()
     assert (game.played, game.score, game.revealed) == (("train", "airn"), 5, True)
     game = saves_of(data, "word match").current()

@@ -1,6 +1,7 @@
 """Drives the real window for the self-test. Each tab's folder has a `tour.py` that uses this."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
@@ -28,12 +29,15 @@ class Tour:
         self.settle()
 
     def settle(self, milliseconds: int = 20) -> None:
+        self.wait_until(lambda: self.context.tasks.is_idle, milliseconds)
+
+    def wait_until(self, is_done: Callable[[], object], milliseconds: int = 20) -> None:
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while True:
             loop = QEventLoop()
             QTimer.singleShot(milliseconds, loop.quit)
             loop.exec()
-            if self.context.tasks.is_idle:
+            if is_done():
                 return
             expect("work finished in time", time.monotonic() < deadline, True)
 

@@ -31,3 +31,8 @@ def play(tour: Tour, page: CrosswordPage) -> None:
     tour.settle()
     tour.type(page.grid, "hi")
     expect("a word to set", page.words.current[:2].lower(), "hi")
+    page.filling.fill()
+    tour.wait_until(lambda: page.game and page.game.is_full)
+    page.filling.stop()
+    filled = page.game.crossword
+    expect("a fill around what was typed", filled.word(filled.layout.slots[0])[:2], "HI")

@@ -37,7 +37,8 @@ def is_puzzle(data: bytes) -> bool:
 def read_crossword(path: Path) -> Opened:
     try:
         with path.open("rb") as file:
-            crossword, warning = from_bytes(file.read(_LARGEST_FILE + 1))
+            may_be_text = path.suffix.lower() not in PUZZLE_SUFFIXES
+            crossword, warning = from_bytes(file.read(_LARGEST_FILE + 1), may_be_text)
     except (OSError, ValueError, Unreadable) as error:
         cause = cause_of(error) if isinstance(error, OSError) else error
         cause = "it is a folder, not a file" if path.is_dir() else cause
@@ -45,7 +46,7 @@ def read_crossword(path: Path) -> Opened:
     return Opened(crossword, warning and f"{path.name}: {warning}")
 
 
-def from_bytes(data: bytes) -> Opened:
+def from_bytes(data: bytes, may_be_text: bool = True) -> Opened:
     """Each format's library is imported only for a file of its own."""
     if len(data) > _LARGEST_FILE:
         raise Unreadable(f"it is over the limit of {_LARGEST_FILE >> 20} MB for a puzzle")
@@ -60,8 +61,10 @@ def from_bytes(data: bytes) -> Opened:
         crossword = read_ipuz(text)
     elif data.startswith(b"PK") or text.lstrip().startswith("<"):
         raise unsupported("an archive, a .jpz or another format")
-    else:
+    elif may_be_text or not text.strip():
         crossword = read_grid(text)
+    else:
+        raise Unreadable("it is named as a puzzle, but holds only text")
     if not crossword.lights:
         raise Unreadable("its grid is all blocks")
     return Opened(_cleaned(crossword), warning)
