@@ -1,8 +1,8 @@
 """Solving and making puzzles, beside the usual programs."""
 
-import re
-from functools import partial
-from itertools import permutations
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache, partial
 from random import Random
 from statistics import geometric_mean
 
@@ -18,20 +18,20 @@ from wordhive.words.dictionary import Dictionary
 def bee(opener: Opener, unabridged: Dictionary) -> None:
     words = data_lines("dictionaries/unabridged.txt")
 
-    def look_ahead(letters: str) -> list[str]:
-        return list(filter(re.compile(f"(?=.*{letters[0]})[{letters}]{{4,}}").fullmatch, words))
+    def by_sets(letters: str) -> list[str]:
+        return [w for w in filter(set(letters).issuperset, words) if len(w) > 3 and letters[0] in w]
 
     ratios = []
     for letters in ("rtinavm", "lafimry", "nimorty", "caeiloz", "gijmnpu", "bailmno"):
         found = solve(letters, unabridged).words
-        assert set(look_ahead(letters)) - key_set("curation/offensive") <= set(found)
+        assert set(by_sets(letters)) - key_set("curation/offensive") <= set(found)
         count = len(found)
-        ways = partial(solve, letters, unabridged), partial(look_ahead, letters)
+        ways = partial(solve, letters, unabridged), partial(by_sets, letters)
         ours, plain = in_turn(
             [partial(milliseconds, ways[0]), partial(milliseconds, ways[1], 1)], 9
         )
         ratios.append(plain / ours)
-        print(f"bee {letters}: {count} words, {ours:.2f} ms, {ratios[-1]:.0f}× a look-ahead regex")
+        print(f"bee {letters}: {count} words, {ours:.2f} ms, {ratios[-1]:.0f}× a set test")
     print(f"geometric mean: {geometric_mean(ratios):.0f}×")
     lists = opener.as_shipped(Bundled.BEE), opener.as_shipped(Bundled.EXTENDED)
     for size in SIZES:
@@ -39,11 +39,15 @@ def bee(opener: Opener, unabridged: Dictionary) -> None:
         print(f"making a {size} board: {milliseconds(making, 31):.0f} ms")
 
 
-def by_permutations(word: str, words: set[str]) -> int:
-    if len(word) == 1:
-        return 1
-    steps = words.intersection(map("".join, permutations(word, len(word) - 1)))
-    return sum(by_permutations(step, words) for step in steps)
+def by_anagram_table(word: str, table: Mapping[str, int]) -> int:
+    """The table counts the words of each sorted run of letters. Making it is not timed."""
+
+    @cache
+    def below(letters: str) -> int:
+        shorter = {letters[:at] + letters[at + 1 :] for at in range(len(letters))}
+        return sum(table[s] * below(s) for s in shorter if s in table) if letters[1:] else 1
+
+    return below("".join(sorted(word)))
 
 
 def chains(word: str, dictionary: Dictionary) -> int:
@@ -51,12 +55,12 @@ def chains(word: str, dictionary: Dictionary) -> int:
 
 
 def tree(large: Dictionary, unabridged: Dictionary) -> None:
-    words = set(large.words(large.playable))
+    table = Counter("".join(sorted(word)) for word in large.words(large.playable))
     for word in ("plane", "planet", "planets", "reaction"):
-        (count,) = {chains(word, large), by_permutations(word, words)}
+        (count,) = {chains(word, large), by_anagram_table(word, table)}
         ours = milliseconds(partial(chains, word, large))
-        ratio = milliseconds(partial(by_permutations, word, words), 3) / ours
-        print(f"tree {word}: {count:,} chains, {ours:.2f} ms, {ratio:.1f}× trying permutations")
+        plain = milliseconds(partial(by_anagram_table, word, table))
+        print(f"tree {word}: {count:,} chains, {ours:.2f} ms, {ours / plain:.1f}× a table's time")
     for word in ("relationships", "representationals", "anticeremonialist", "conversationalist"):
         count, ours = chains(word, unabridged), milliseconds(partial(chains, word, unabridged))
         print(f"tree {word} on unabridged: {count:,} chains, {ours:.0f} ms")

@@ -1,4 +1,7 @@
-"""Searches on `unabridged`, once loaded: the exact count and the first 200 ranked words."""
+"""Searches on `unabridged`, once loaded: the exact count and the first 200 ranked words.
+
+Ripgrep has nothing to load, so it is timed as a whole process. start.py has ours as one too.
+"""
 
 import re
 import subprocess
@@ -91,9 +94,14 @@ def compare_templates(dictionary: Dictionary, keys: list[str], file: Path) -> No
 
 def compare_letters(dictionary: Dictionary, keys: list[str]) -> None:
     def counter_test(tiles: str, exact: bool) -> int:
-        held, blanks = Counter(tiles), tiles.count("_")
-        laid = (key for key in keys if (Counter(key) - held).total() <= blanks)
-        return sum(not exact or len(key) == len(tiles) for key in laid)
+        """The length first, then the letters that the tiles lack, and only then their counts."""
+        held, blanks, size = Counter(tiles), tiles.count("_"), len(tiles)
+        others = str.maketrans("", "", tiles)
+        sized = (
+            [k for k in keys if len(k) == size] if exact else [k for k in keys if len(k) <= size]
+        )
+        near = [key for key in sized if len(key.translate(others)) <= blanks]
+        return sum((Counter(key) - held).total() <= blanks for key in near)
 
     for query in (Query(anagram="blsaem__"), Query(rack="aeinrst_")):
         ways = (
@@ -101,9 +109,9 @@ def compare_letters(dictionary: Dictionary, keys: list[str]) -> None:
             partial(counter_test, query.anagram or query.rack, bool(query.anagram)),
         )
         (count,) = {way() for way in ways}
-        ours, plain = milliseconds(ways[0]), milliseconds(ways[1], 1)
+        ours, plain = milliseconds(ways[0]), milliseconds(ways[1], 5)
         name = f"anagram {query.anagram}" if query.anagram else f"rack {query.rack}"
-        print(f"{name}: {count} words, {ours:.2f} ms, {plain / ours:.0f}× a Counter test")
+        print(f"{name}: {count} words, {ours:.2f} ms, {plain / ours:.0f}× a test of each word")
 
 
 def time_combinations(dictionary: Dictionary) -> None:
