@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -33,7 +34,8 @@ def test_the_bee_draws_what_an_input_method_is_composing(user):
     assert (entry.text(), entry.composing) == ("rain", "")
 
 
-def test_tabs_turn_by_the_systems_own_keys(user):
+def test_the_previous_tab_has_the_macs_own_key(user, monkeypatch):
+    monkeypatch.setattr("wordhive.ui.menus.sys", SimpleNamespace(platform="darwin"))
     user.open("bee")
     user.press(QKeySequence(QKeySequence.StandardKey.PreviousChild))
     assert user.window.tab.id == "word match"

@@ -1,5 +1,6 @@
 """The menu bar, which is also where every shortcut is defined."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -61,7 +62,9 @@ class Menus:
             keys = f"Ctrl+{number}" * (number < 10) if number else "Ctrl+Shift+T"
             add_action(menu, tab.title, partial(go_to, tab.id), keys)
         add(window, Command.NEXT_TAB, "Next tab", _Key.NextChild)
-        add(window, Command.PREVIOUS_TAB, "Previous tab", _Key.PreviousChild)
+        # Off the Mac, Qt's standard key is a Backtab, which X11's real key press does not match.
+        previous: _Key | str = _Key.PreviousChild if sys.platform == "darwin" else "Ctrl+Shift+Tab"
+        add(window, Command.PREVIOUS_TAB, "Previous tab", previous)
         menu.addSeparator()
         self._add_themes(menu.addMenu("&Theme"))
 

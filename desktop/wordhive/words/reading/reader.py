@@ -88,6 +88,9 @@ class _Reader:
         sample = words.spellings[:: 1 + len(words.spellings) // 3000]
         capitalised = share(str.istitle, [word for word in sample if word.isalpha()])
         unscored = f"With no score that could be read, and so last: {entry_count(self.unscored)}."
+        joined = "The clues or meanings of repeats are kept." * bool(
+            words.meanings and self.skipped[REPEATS]
+        )
         return words._replace(language=self.language), Report(
             self.format,
             self.encoding,
@@ -95,7 +98,7 @@ class _Reader:
             parsed.word_column,
             dict((+self.skipped).most_common()),
             capitalised >= _GERMAN_CAPITALS,
-            f"{parsed.note} {unscored * bool(self.unscored)}".strip(),
+            " ".join(filter(None, (parsed.note, joined, unscored * bool(self.unscored)))),
             tuple(doubts(sample, len(words.spellings), self.skipped)),
         )
 
