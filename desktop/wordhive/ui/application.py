@@ -56,9 +56,9 @@ def _explaining_failure() -> Iterator[None]:
         print(f"wordhive: {cause}", file=sys.stderr, flush=True)
         os._exit(2)
 
-    qInstallMessageHandler(hear)
+    usual = qInstallMessageHandler(hear)
     yield
-    qInstallMessageHandler(None)
+    qInstallMessageHandler(usual)
     sys.stderr.writelines(f"{text}\n" for text in held)
 
 
