@@ -1,7 +1,7 @@
 # A throwaway Windows, for building and checking on Linux. Nothing made here is shipped.
 
 # Wine blocks on a dialog when its output is a file, so it gets pipes. Its 32-bit half is not missed.
-in_wine() { wine "$@" </dev/null 2> >(grep -vE 'wine32|multiarch|syswow64' >&2) | tr -d '\r'; }
+in_wine() { wine "$@" </dev/null 2> >(grep -vE 'wine32|multiarch|syswow64|FS volume' >&2) | tr -d '\r'; }
 
 # Starts a screen and a fresh Wine prefix, and ends both when the script exits.
 start_wine() {

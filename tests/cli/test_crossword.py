@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_convert(run, tmp_path):
     run("convert a.puz d.txt")
     run("convert d.txt e.ipuz")
     assert read_crossword(tmp_path / "e.ipuz").crossword.as_draft() == grid("[CAT]AT/AG#/WED")
-    for target, cause in ("a.doc", "must end in .puz"), ("no/a.puz", "no/a.puz"):
+    for target, cause in ("a.doc", "must end in .puz"), ("no/a.puz", f"no{os.sep}a.puz"):
         status, _, message = run(f"convert a.puz {target}")
         assert (status, cause in message) == (2, True)
 

@@ -6,7 +6,13 @@ import pytest
 from tests.helpers import dictionary_of
 from wordhive.games.rules import Move
 from wordhive.games.word_match.bundled_puzzles import Recipe
-from wordhive.games.word_match.choosing import crafted, endless_puzzle, next_recipe, shared_puzzle
+from wordhive.games.word_match.choosing import (
+    _hint,
+    crafted,
+    endless_puzzle,
+    next_recipe,
+    shared_puzzle,
+)
 from wordhive.games.word_match.game import AGAIN, GIVE_UP, Action, Game
 from wordhive.games.word_match.puzzle import Puzzle
 from wordhive.games.word_match.referee import Referee
@@ -126,6 +132,14 @@ def test_endless_puzzles_mask_their_hints(large, level):
 def test_endless_without_meanings_and_without_words():
     listed = dictionary_of("кот", "кит")
     puzzle = endless_puzzle(4, listed, [], Random(1))
-    assert (puzzle.answers, puzzle.hints[0]) == (["кит", "кот"], "3 letters, starting with К")
+    assert (puzzle.answers, puzzle.hints[0]) == (["кит", "кот"], "3 letters")
     with pytest.raises(WordhiveError, match="too few"):
         endless_puzzle(1, listed, [record_of(Game(puzzle))], Random(1))
+
+
+def test_a_hint_without_a_meaning_never_fills_the_only_blank():
+    words = dictionary_of("кит", "кот", "шкаф")
+    assert (_hint("кит", 2, words), _hint("шкаф", 2, words)) == (
+        "3 letters",
+        "4 letters, starting with Ш",
+    )

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 import zipfile
@@ -148,7 +149,9 @@ def test_a_window_that_was_open_through_a_recovery_saves_on(path, data, notices)
     zero_pages_with(path, b"wordword-2500", most=1)
     restart()
     save(data, MOVES[:1])
-    assert (restart(), notices) == ((MOVES + MOVES[:1], ""), [])
+    moves, told = restart()
+    assert (moves, notices) == (MOVES + MOVES[:1], [])
+    assert bool(told) == (os.name == "nt")  # Where an open file is mended only once it is closed.
 
 
 def test_a_damaged_store_of_the_first_release_is_migrated(home, data, notices):

@@ -141,6 +141,7 @@ class Context(QObject):
         self._clock.stop()
         self.tasks.close()
         self.data.store.close()
-        # The window goes at once, and the process waits for this.
-        Thread(target=self.data.store.keep_copy).start()
+        self.last_copy = Thread(target=self.data.store.keep_copy)
+        """The window goes at once, and the process waits for this."""
+        self.last_copy.start()
         self.data.clues.close()
