@@ -1,7 +1,14 @@
-"""How long the GUI thread ever stalls, and how much memory the window takes."""
+"""How long the GUI thread ever stalls, and how much memory the window takes.
 
+`./run bench window busy` keeps every core busy with other processes meanwhile.
+"""
+
+import os
+import subprocess
+import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from itertools import cycle, pairwise
 
@@ -40,6 +47,17 @@ def longest_stall(page: SolverPage, begin: Callable[[], object], seconds: float 
     loop.exec()
     timer.stop()
     return 1000 * max(later - earlier for earlier, later in pairwise(ticks))
+
+
+@contextmanager
+def busy_cores() -> Iterator[None]:
+    command = [sys.executable, "-c", "while True: pass"]
+    spinners = [subprocess.Popen(command) for _ in range(os.cpu_count() or 1)]
+    try:
+        yield
+    finally:
+        for spinner in spinners:
+            spinner.kill()
 
 
 def main() -> None:
@@ -100,4 +118,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with busy_cores() if sys.argv[1:] == ["busy"] else nullcontext():
+        main()

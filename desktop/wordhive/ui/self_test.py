@@ -57,7 +57,9 @@ def run_self_test(pictures: Path | None, tell: Callable[[str], None]) -> int:
                 errors.append(error)
             tell(f"{name}: {'FAILED' if errors[before:] else 'ok'}")
         window.close()
-        window.context.last_copy.join()  # Windows cannot remove a file that is in use.
+        # Windows cannot remove a file that is in use, and a closing window still reads.
+        window.context.last_copy.join()
+        window.context.data.store.close()
     sys.excepthook = usual_hook
     for failure in errors:
         tell("".join(traceback.format_exception(failure)))
