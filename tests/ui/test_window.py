@@ -3,7 +3,8 @@ import time
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QWidget, QWidgetItem
+from shiboken6 import getAllValidWrappers
 
 from wordhive.games.kinds import GAMES
 from wordhive.storage.settings import MOTION, TEXT_PERCENT
@@ -169,3 +170,17 @@ def test_every_tab_fits_a_small_laptop(user, data, tab, size, percent):
     user.window.resize(*size)
     user.qtbot.waitUntil(lambda: page.visibleRegion().boundingRect() == page.rect())
     assert user.window.size().toTuple() == size
+
+
+def test_no_wrapper_of_a_layouts_item_is_kept(user):
+    """One that outlived its item would crash the next list to be cleared."""
+    user.open()
+    for tab in TABS:
+        user.window.go_to(tab)
+        user.wait()
+        user.press("Tab")
+    for open_dialog in (user.window.open_settings, user.window.open_study):
+        open_dialog()
+        user.dialog().focusNextPrevChild(True)
+        user.dialog().close()
+    assert [w for w in getAllValidWrappers() if isinstance(w, QWidgetItem)] == []

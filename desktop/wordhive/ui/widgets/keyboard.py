@@ -33,17 +33,18 @@ def _controls(widget: QWidget) -> Iterator[QWidget]:
         yield widget
         return
     children = widget.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    laid_out = list(_widgets_in(layout)) if (layout := widget.layout()) else []
+    laid_out = _in_order(layout, children) if (layout := widget.layout()) else []
     others = [child for child in children if child not in laid_out]
     for child in (*others, *laid_out):
         if child.isVisible() and not child.isWindow():
             yield from _controls(child)
 
 
-def _widgets_in(layout: QLayout) -> Iterator[QWidget]:
-    for place in range(layout.count()):
-        if item := layout.itemAt(place):
-            if inner := item.layout():
-                yield from _widgets_in(inner)
-            elif widget := item.widget():
-                yield widget
+def _in_order(layout: QLayout, widgets: list[QWidget]) -> list[QWidget]:
+    """Never by `itemAt`. PySide keeps each item's wrapper after Qt has deleted the item, and
+    crashes once another object is given its address."""
+    places = {layout.indexOf(widget): [widget] for widget in widgets}
+    for inner in layout.children():
+        if isinstance(inner, QLayout):
+            places[layout.indexOf(inner)] = _in_order(inner, widgets)
+    return [widget for place in sorted(places) if place >= 0 for widget in places[place]]
