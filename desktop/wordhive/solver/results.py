@@ -149,16 +149,17 @@ ANAGRAMS, WORDPLAY = Kind("anagram", " "), Kind("row", "\t")
 class Gathered(Results):
     """Counted, with any number of entries in each row."""
 
-    def __init__(self, index: Index, rows: Sequence[Entries], kind: Kind) -> None:
+    def __init__(self, index: Index, rows: Sequence[Entries], kind: Kind, count: int) -> None:
+        """The first few of rows that may still be growing."""
         super().__init__(index)
-        self._rows = rows
+        self._rows, self._count = rows, count
         self.noun, self._parting = kind
 
     def __len__(self) -> int:
-        return len(self._rows)
+        return self._count
 
     def rows(self, start: int, stop: int) -> list[Row]:
-        spelled = self._index.spellings.of
+        spelled, stop = self._index.spellings.of, min(stop, self._count)
         return [Row(row, self._parting.join(spelled(row))) for row in self._rows[start:stop]]
 
 
@@ -181,8 +182,7 @@ class Streamed(Results):
         return self._find(None)
 
     def rows(self, start: int, stop: int) -> list[Row]:
-        self._find(stop)
-        return Gathered(self._index, self._found, self._kind).rows(start, stop)
+        return Gathered(self._index, self._found, self._kind, self._find(stop)).rows(start, stop)
 
     def stages(self, most: int) -> Iterator[Stage]:
         count, due = 0, 0.0
@@ -190,9 +190,9 @@ class Streamed(Results):
             # The wait after a burst of many may be long, so it is shown at once.
             is_due, count = known > count + 1 or time.monotonic() > due, min(known, most)
             if is_due:
-                yield Stage(Gathered(self._index, self._found[:count], self._kind), is_growing=True)
+                yield Stage(Gathered(self._index, self._found, self._kind, count), is_growing=True)
                 due = time.monotonic() + _SECONDS_BETWEEN_STAGES
-        whole = Gathered(self._index, self._found[:count], self._kind)
+        whole = Gathered(self._index, self._found, self._kind, count)
         yield Stage(whole, is_cut_short=self._find(most + 1) > most)
 
     def _find(self, wanted: int | None) -> int:

@@ -149,5 +149,6 @@ def _phrases(
         return min(places[entry] for entry in row)
 
     if sort is Sort.ALPHABETICAL or (fits and sort is Sort.RANK):
-        return Gathered(index, sorted_in_steps(list(start()), order, job), ANAGRAMS)
+        rows = sorted_in_steps(list(start()), order, job)
+        return Gathered(index, rows, ANAGRAMS, len(rows))
     return Streamed(index, lambda: zip(start()), ANAGRAMS)

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication
 from wordhive import __version__
 from wordhive.storage.files import path_from
 from wordhive.ui.context import Context
+from wordhive.ui.memory import keep_for_good
 from wordhive.ui.theme import theme
 from wordhive.ui.window import MainWindow
 from wordhive.words.errors import WordhiveError
@@ -34,7 +35,8 @@ def make_application() -> QApplication:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("wordhive")
     application.setCursorFlashTime(0)  # A blinking caret would wake an idle laptop twice a second.
-    gc.freeze()  # The collector would otherwise walk all that was imported, 20 ms at a time.
+    keep_for_good("the modules")
+    gc.set_threshold(3000, 10, 50)  # A page of results alone would set off the usual one.
     gc.enable()
     # A busy worker keeps the interpreter for this long each time the GUI thread asks for it.
     sys.setswitchinterval(0.0001)

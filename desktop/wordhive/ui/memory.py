@@ -1,5 +1,6 @@
-"""Hands freed memory back to the system."""
+"""Hands freed memory back to the system, and spares the collector what is never freed."""
 
+import gc
 import sys
 from functools import cache
 
@@ -10,6 +11,12 @@ _M_MMAP_THRESHOLD = -3
 def return_large_blocks_at_once() -> None:
     """Otherwise glibc learns to keep them, and each thread's heap grows as large as any search."""
     _call_glibc("mallopt", _M_MMAP_THRESHOLD, 1 << 18)
+
+
+@cache
+def keep_for_good(what: str) -> None:
+    """Once for each thing that is loaded. A full collection would walk it, 20 ms at a time."""
+    gc.freeze()
 
 
 def release_freed_memory() -> None:

@@ -1,9 +1,10 @@
 """The one way to run slow work: off the GUI thread, cancellable, and never delivered stale."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from threading import Thread
+from threading import Event, Thread, current_thread, main_thread
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -17,6 +18,21 @@ T = TypeVar("T")
 STOPPED = "Stopped."
 _QUIET_SECONDS = 0.25
 _SECONDS_BETWEEN_REPORTS = 0.08
+_LONGEST_PAUSE, _SHORTEST_TURN = 0.05, 0.005
+
+_workers_may_go = Event()
+_workers_may_go.set()
+
+
+@contextmanager
+def ahead_of_workers() -> Iterator[None]:
+    """Workers pause at their next step. Many of Qt's calls let go of the interpreter, and winning
+    it back each time would make a paint ten times as long."""
+    _workers_may_go.clear()
+    try:
+        yield
+    finally:
+        _workers_may_go.set()
 
 
 class Task(Job):
@@ -36,10 +52,22 @@ class Task(Job):
         self._post = post
         self._on_result = on_result
         self._next_report = time.monotonic() + _QUIET_SECONDS
+        self._next_pause = 0.0
+
+    def step(self, doing: str = "", fraction: float | None = None) -> None:
+        # A result may keep its task, and be read on the GUI thread.
+        if not _workers_may_go.is_set() and current_thread() is not main_thread():
+            self._pause()
+        super().step(doing, fraction)
 
     def deliver(self, result: object) -> None:
         """Hands over a result. Work may do so early, and again when it has more."""
         self._post(self, partial(self._on_result, result))
+
+    def _pause(self) -> None:
+        if time.monotonic() >= self._next_pause:
+            _workers_may_go.wait(_LONGEST_PAUSE)
+            self._next_pause = time.monotonic() + _SHORTEST_TURN
 
     def _note_progress(self, doing: str, fraction: float | None) -> None:
         if time.monotonic() >= self._next_report:
@@ -134,8 +162,9 @@ class Tasks(QObject):
     def _receive(self, posted: tuple[Task, Callable[[], object]]) -> None:
         task, call = posted
         if not task.cancelled:  # It may have been, while this waited in the queue.
-            call()
-            self.changed.emit()
+            with ahead_of_workers():
+                call()
+                self.changed.emit()
 
 
 def _raise(error: Exception) -> None:

@@ -12,6 +12,7 @@ from wordhive.solver.clues.links import Links
 from wordhive.solver.clues.overlap import echoes, overlap
 from wordhive.solver.clues.ties import ties_of
 from wordhive.solver.clues.vectors import Vectors
+from wordhive.words.job import Job
 from wordhive.words.meanings.glossary import Kind
 
 Columns = Iterator[tuple[str, Array]]
@@ -37,30 +38,34 @@ class Evidence:
         vectors: Vectors,
         links: Links,
         english: English | None,
-        only_the_best: bool = False,
+        only_the_best: bool,
+        job: Job,
     ) -> None:
         self._clue, self._is_own = clue, english is None
         self.corpus = corpus = vectors.corpus
         self._shared = overlap(corpus, clue)
+        job.step()
         self._ties = english and ties_of(clue, english, self._shared)
+        job.step()
         if vector is not None and self._ties:
             vector = vector + _DEFINED_AS * vectors.direction(self._ties.own_rows)
             vector /= np.linalg.norm(vector)
         if only_the_best and len(links.head) > _SHORTLIST:
-            links = links.where(self._shortlisted(vector, vectors)[links.head])
+            links = links.where(self._shortlisted(vector, vectors, job)[links.head])
         self.links = links
         is_linked = marks_at(links.head, corpus.size)
         self._heads = np.flatnonzero(is_linked)
         self.head_places = (np.cumsum(is_linked, dtype=np.int32) - 1)[links.head]
         """Where each link's head is in the columns about heads."""
         self._rows, self._starts = rows, starts = rows_of(corpus.first_row, self._heads)
+        job.step()
         self._of_clue = self._shared.of_clue[rows]
         self._of_clue[starts] = 0
         self._of_both = np.sqrt(self._of_clue * self._shared.of_text[rows])
         similarity = _UNRELATED + (_SAME_WORDS - _UNRELATED) * (self._of_clue + self._of_both) / 2
         self._known = vectors.known[rows] & (vector is not None)
         if vector is not None:
-            similarity = np.where(self._known, vectors.similarity(vector, rows), similarity)
+            similarity = np.where(self._known, vectors.similarity(vector, rows, job), similarity)
         self._similarity = similarity
         place = (rows - corpus.first_row[corpus.head[rows]]).astype(np.float32)
         late = (corpus.role[rows] == Role.SENSE) * place
@@ -101,13 +106,13 @@ class Evidence:
         rows: Array = self._best(np.where(is_best, self._rows, 0))[self.head_places]
         return rows
 
-    def _shortlisted(self, vector: Array | None, vectors: Vectors) -> Array:
+    def _shortlisted(self, vector: Array | None, vectors: Vectors, job: Job) -> Array:
         """For each head, whether it could be among the best."""
         chosen = self._shared.of_clue_by_head > _SOME_OF_CLUE
         for strengths in self._ties.by_name.values() if self._ties else ():
             chosen |= strengths > 0
         if vector is not None:
-            chosen[self.corpus.head[vectors.nearest(vector, _SHORTLIST)]] = True
+            chosen[self.corpus.head[vectors.nearest(vector, _SHORTLIST, job)]] = True
         return chosen
 
     def _best(self, by_row: Array) -> Array:

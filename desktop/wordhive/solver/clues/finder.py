@@ -61,6 +61,7 @@ class ClueFinder:
         try:
             understanding = self._model()
             vector = understanding.vector_of(clue.text)
+            job.step()
             lacking = [understanding.lacking(part.vectors, _rows(part)) for part in parts]
             if sum(map(len, lacking)) > self._patience:
                 advice = STILL_LEARNING
@@ -71,7 +72,7 @@ class ClueFinder:
             advice = f"Clues are matched by their words alone. {error}"
             self._failure = str(error) if self._understanding else ""
         return [
-            Evidence(clue, vector, part.vectors, part.links, its_english, only_the_best)
+            Evidence(clue, vector, part.vectors, part.links, its_english, only_the_best, job)
             for part, its_english in zip(job.watch(parts), (english, None), strict=True)
             if len(part.links.entry)
         ], advice

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordhive.solver.clues.arrays import Array
+from wordhive.solver.clues.arrays import Array, marks_at
 from wordhive.solver.clues.corpus import Corpus, Head, Role, build_corpus
 from wordhive.solver.clues.english import UNRANKED, English, kind_of
 from wordhive.solver.clues.language import from_english_lists
@@ -96,7 +96,9 @@ def _true_links(links: Links, spelling: Callable[[int], str], corpus: Corpus) ->
         keep[link] = spelling(links.entry[link]).lower() == corpus.spelling(head).lower()
         if keep[link]:
             exact_heads.add(head)
-    keep |= ~np.isin(links.head, list(exact_heads))
+    yield 1
+    keep |= ~marks_at(np.array(list(exact_heads), np.int32), corpus.size)[links.head]
+    yield 1
     # Names and abbreviations have plurals, but no tenses: *Edith* is not more *Ed*.
     is_word = corpus.kind[links.head] == ord(Kind.WORD)
     result: Array = keep & (direct | is_word | (links.form == form_of("s")))

@@ -45,6 +45,7 @@ def ranked(
     for some, fits in zip(evidence, link_fits, strict=True):
         fit = np.maximum(fit, greatest(fits, some.links.entry, index.size, _NOTHING_KNOWN))
         is_tied[some.links.entry[some.is_tied()]] = True
+        job.step()
     entries = np.flatnonzero(is_tied if most else marks)
     entries = entries[best_places(fit[entries], most or len(entries))].astype(np.uint32)
     first = entries[:_MOST_LIKELY]
@@ -53,7 +54,7 @@ def ranked(
     # Little is kept for the reasons, since the evidence may take tens of megabytes.
     matched = [
         _Matched(e.corpus, e.links.entry, e.best_rows(), f)
-        for e, f in zip(evidence, link_fits, strict=True)
+        for e, f in zip(job.watch(evidence), link_fits, strict=True)
     ]
     reason = partial(_reason, matched, index.spellings)
     likely = int(np.logical_and.accumulate(is_likely).sum())

@@ -7,6 +7,7 @@ import numpy as np
 from wordhive.solver.clues.arrays import Array
 from wordhive.solver.clues.corpus import NO_VECTOR, Corpus
 from wordhive.solver.clues.encoder import DIMENSIONS
+from wordhive.words.job import UNWATCHED, Job
 
 BYTES = DIMENSIONS // 8
 _ROWS_A_STEP = 16_384
@@ -50,23 +51,23 @@ class Vectors:
         total: Array = _SIGNS[self.bits[rows[self.known[rows]]]].sum(axis=0).ravel()
         return total / max(1, float(np.linalg.norm(total)))
 
-    def nearest(self, vector: Array, count: int) -> Array:
+    def nearest(self, vector: Array, count: int, job: Job = UNWATCHED) -> Array:
         """About that many rows, by signs alone: rougher than `similarity`, and much faster."""
         signs = packed(vector[None]).view(np.uint64)[0]
         distance = np.zeros(len(self.bits), np.uint16)
-        for start in range(0, len(self.bits), _ROWS_A_STEP):
+        for start in job.watch(range(0, len(self.bits), _ROWS_A_STEP)):
             block = self.bits[start : start + _ROWS_A_STEP].view(np.uint64)
             for column, sign in zip(block.T, signs, strict=True):
                 distance[start : start + _ROWS_A_STEP] += np.bitwise_count(column ^ sign)
         farthest = np.bincount(distance[self.known]).cumsum().searchsorted(count)
         return np.flatnonzero(self.known & (distance <= farthest))
 
-    def similarity(self, vector: Array, rows: Array) -> Array:
+    def similarity(self, vector: Array, rows: Array, job: Job = UNWATCHED) -> Array:
         """Near the cosine. Each 16 bits are looked up in a table of what they add."""
         by_byte = (_SCALE * vector.reshape(BYTES, 8) @ _SIGNS.T).astype(np.float32)
         tables = (by_byte[1::2, :, None] + by_byte[::2, None, :]).reshape(BYTES // 2, -1)
         result = np.zeros(len(rows), np.float32)
-        for start in range(0, len(rows), _ROWS_A_STEP):
+        for start in job.watch(range(0, len(rows), _ROWS_A_STEP)):
             block = self.bits.take(rows[start : start + _ROWS_A_STEP], axis=0).view("<u2")
             part = result[start : start + _ROWS_A_STEP]
             for table, column in zip(tables, block.T, strict=True):

@@ -96,8 +96,9 @@ class ResultsModel(QAbstractTableModel):
         assert self.outcome
         search, fold = self.outcome.search, self.outcome.dictionary.fold
         text = self.row(row).text
+        conditions = search.conditions
         # Scripts that join their letters, or run right to left, cannot be drawn in pieces.
-        if max(text) >= "\u0530":
+        if max(text) >= "\u0530" or not (conditions.equation or conditions.template.spelled):
             return [(part, 0) for part in re.split("(\t)", text)]
         marks = [mark for word in details.marks(search, self.row(row)) for mark in word]
         runs: Runs = []

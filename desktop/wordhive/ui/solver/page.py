@@ -16,6 +16,7 @@ from wordhive.storage.settings import CROSSWORD, LAST_QUERY, SOLVER_DICTIONARIES
 from wordhive.storage.typed_json import from_json, to_json
 from wordhive.ui.commands import Command
 from wordhive.ui.context import Context
+from wordhive.ui.memory import keep_for_good
 from wordhive.ui.page import Page
 from wordhive.ui.solver.advice_card import AdviceCard
 from wordhive.ui.solver.crossing_card import CrossingCard
@@ -196,6 +197,7 @@ class SolverPage(Page):
             # Their imports would otherwise stall the first word that is shown, and kept.
             is_starred(self.context, "a", dictionary)
             to_json(Query())
+            keep_for_good("the meanings")
             return dictionary
 
         def failed(message: str) -> None:
@@ -214,6 +216,8 @@ class SolverPage(Page):
 
     def _show(self, outcome: "Outcome") -> None:
         self._patience.stop()
+        if outcome.search.fits:
+            keep_for_good("clue search")
         results = outcome.search.results
         self.results.show_outcome(outcome)
         if outcome.is_advised and (card := self._cards.get(self.form.mode)):

@@ -14,7 +14,7 @@ from wordhive.ui.solver.form import QueryForm
 from wordhive.ui.solver.history import History
 from wordhive.ui.solver.wider_offer import WiderOffer
 from wordhive.ui.widgets.clue_advice import ClueAdvice
-from wordhive.ui.widgets.controls import Action, add_action, copy_text, label, menu_button
+from wordhive.ui.widgets.controls import Action, add_action, copy_encoded, label, menu_button
 from wordhive.ui.widgets.dialog import file_to_save
 from wordhive.ui.widgets.layouts import column, growing, panel, row
 from wordhive.words.dictionary import Personal
@@ -175,12 +175,12 @@ class ResultsCard(QFrame):
         if not (outcome := self.outcome):
             return
 
-        def gather(job: Job) -> str:
+        def gather(job: Job) -> bytes:
             pages = (page for rows in ranges for page in job.chunks(rows, "Copying"))
             results = outcome.search.results
-            return "\n".join("\n".join(results[page[0] : page[-1] + 1]) for page in pages)
+            return b"\n".join("\n".join(results[page[0] : page[-1] + 1]).encode() for page in pages)
 
-        self._context.tasks.run("copy", gather, copy_text)
+        self._context.tasks.run("copy", gather, copy_encoded)
 
     def _file_word(self, personal: Personal) -> None:
         if (current := self.table.currentIndex()).isValid():

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
     QApplication,
@@ -112,6 +112,12 @@ def announce(widget: QWidget, text: str) -> None:
 
     if QAccessible.isActive():
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+
+
+def copy_encoded(utf8: bytes) -> None:
+    """For megabytes, which Qt then decodes only if they are pasted."""
+    (copied := QMimeData()).setData("text/plain", utf8)
+    QApplication.clipboard().setMimeData(copied)
 
 
 def copy_text(text: str) -> None:

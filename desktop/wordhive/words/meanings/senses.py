@@ -3,6 +3,7 @@
 Of the last two, coarse senses go to the end.
 """
 
+from functools import lru_cache
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -57,7 +58,18 @@ def _in_english(spelling: str) -> list[Sense]:
 
 
 def first_sense(spelling: str, dictionary: Dictionary | None = None) -> str:
-    return "".join(map(str, senses(spelling, dictionary)[:1]))
+    if dictionary and (own := dictionary.own_meanings(spelling)):
+        return own[0]
+    return (
+        "" if dictionary and dictionary.is_foreign_word(spelling) else _first_in_english(spelling)
+    )
+
+
+@lru_cache(4096)  # A table asks on every paint, and anagrams repeat their words.
+def _first_in_english(spelling: str) -> str:
+    found = _in_english(spelling)
+    decent = (sense for sense in found if not is_coarse(sense.text))
+    return str(next(decent, found[0])) if found else ""
 
 
 def tactful(matched: str, spelling: str, dictionary: Dictionary) -> str:
