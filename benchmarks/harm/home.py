@@ -40,7 +40,7 @@ def play(data: UserData, random: Random, games: int) -> None:
 
 def add_list(data: UserData, title: str, choose: bool = True) -> None:
     spellings = Random(title).sample(data_lines("dictionaries/pangrams.txt"), 300)
-    words = WordList(spellings, [0] * len(spellings))
+    words = WordList(spellings, [0] * len(spellings), language="es")
     listing = data.add_list(words, title, Path("gone.txt"), ReadOptions(), UNWATCHED)
     if choose:
         data.choose(settings.SOLVER_DICTIONARIES, listing.id)
@@ -71,6 +71,11 @@ def copy_of(home: Path) -> Iterator[Path]:
         shutil.rmtree(folder)
 
 
+def _has_random_id(row: tuple[Any, ...]) -> bool:
+    """A list's traits are compared with the list itself."""
+    return row[0] == LAST_RESTORE.name or str(row[0]).startswith("traits of list-")
+
+
 def start(folder: Path) -> tuple[dict[str, Any], list[str]]:
     """Does what a window does. Returns all that it then holds, and what the user was told."""
     told: list[str] = []
@@ -84,14 +89,13 @@ def start(folder: Path) -> tuple[dict[str, Any], list[str]]:
         held: dict[str, Any] = {"summary": summary_of(GAMES[1], data, UNWATCHED)}
         for table in TABLES:
             rows = data.store.read(f"SELECT * FROM {table} ORDER BY rowid")
-            held[table] = (
-                rows if table == "moves" else {r for r in rows if r[0] != LAST_RESTORE.name}
-            )
+            held[table] = rows if table == "moves" else {r for r in rows if not _has_random_id(r)}
         held["lists"] = {}
         for listing in data.added_lists.listings():
             try:
                 index = data.opener.open([listing.id]).base
-                held["lists"][listing.title] = listing.source, index.spellings.whole, index.alphabet
+                words, traits = index.spellings.whole, data.opener.traits(listing.id)
+                held["lists"][listing.title] = listing.source, words, index.alphabet, traits
             except WordhiveError as error:
                 told.append(str(error))
     return held, told

@@ -242,3 +242,15 @@ def test_one_search_finds_the_same_in_a_cache_that_it_reads_in_part(data, templa
     expected = matches(data.opener.open(["large"]), template)
     with UserData(pytest.fail, data.folder, data.cache, for_one_search=True) as other:
         assert matches(other.opener.open(["large"]), template) == expected != []
+
+
+def test_a_list_that_is_removed_or_never_added_leaves_no_setting(data, add, monkeypatch):
+    data.remove_list(add("año\nano\n"))
+
+    def fail(listing):
+        raise WordhiveError("The disk is full.")
+
+    monkeypatch.setattr(data.added_lists, "_describe", fail)
+    with pytest.raises(WordhiveError):
+        add("año\nano\n")
+    assert data.store.read("SELECT name FROM settings") == []

@@ -162,6 +162,9 @@ class Opener:
     def set_traits(self, source_id: str, traits: Traits) -> None:
         self._settings.set(_traits_setting(source_id), to_json(traits))
 
+    def forget_traits(self, source_id: str) -> None:
+        self._settings.forget(_traits_setting(source_id))
+
     def _choices(self) -> str:
         titles = [*NAMES, *(listing.title for listing in self._added_lists.listings())]
         return f"Give a file's path, or one of: {', '.join(titles)}."

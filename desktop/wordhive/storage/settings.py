@@ -43,6 +43,9 @@ class Settings:
             row = (setting.name, json.dumps(value))
             self._store.write(("INSERT OR REPLACE INTO settings VALUES (?, ?)", row))
 
+    def forget(self, setting: Setting[T]) -> None:
+        self._store.write(("DELETE FROM settings WHERE name = ?", (setting.name,)))
+
 
 def _is_whole_text(value: object) -> bool:
     """JSON can hold half a character, which SQLite and Qt cannot."""

@@ -92,16 +92,25 @@ class UserData(AbstractContextManager["UserData"]):
         job: Job,
         traits: Traits = Traits(),  # noqa: B008
     ) -> Listing:
+        begun: list[Listing] = []
+
         def index(listing: Listing) -> None:
+            begun.append(listing)
             self.opener.prepare(listing, words, traits._replace(language=words.language), job)
 
-        return self.added_lists.add(words, title, source, options, job, index)
+        try:
+            return self.added_lists.add(words, title, source, options, job, index)
+        except BaseException:
+            for listing in begun:
+                self.opener.forget_traits(listing.id)
+            raise
 
     def refresh_list(self, listing: Listing, job: Job) -> Listing:
         return self.added_lists.refresh(listing, job, self.opener.traits(listing.id).language)
 
     def remove_list(self, listing: Listing) -> None:
         self.added_lists.remove(listing)
+        self.opener.forget_traits(listing.id)
         for choice in DICTIONARY_CHOICES:
             others = [name for name in self.settings.get(choice) if name != listing.id]
             self.settings.set(choice, others or choice.default)
