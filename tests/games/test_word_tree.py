@@ -105,6 +105,7 @@ def test_hints_dead_ends_and_undo():
     assert stuck.after(UNDO) == game._replace(undos=1)
     assert stuck.after(Move(Action.WORD, "cat")) == stuck
     assert "no one-letter word" in Referee("cart", dictionary_of("cat")).outlook(game)
+    assert not Referee("cart", dictionary_of("cat", "at", my_words=["a"])).outlook(game)
 
 
 def test_hard_mode_requires_rearranging_only_where_it_leads_down():

@@ -117,6 +117,7 @@ def test_hints_wait_to_be_asked_for_and_answers_to_be_confirmed(user):
     user.type("rain\n")
     user.click(page.hints.reveal_button)
     assert {"✓ rain", "train", "✓ varmint  ★"} <= set(listed(page.hints.answers))
+    assert page.entry.placeholderText() == "This puzzle is over"
     user.type("train\n")
     assert user.restart().rank_bar.score == 15
 

@@ -115,7 +115,10 @@ def without_an_end(dictionary: Dictionary) -> str:
     """What to tell the user of a list in which no chain can end; empty for any other list."""
     if dictionary.playable.get(1):
         return ""
-    return f"{dictionary.title} has no one-letter word, so no chain can be completed."
+    return (
+        f"{dictionary.title} has no one-letter word, so no chain can be completed. "
+        "Add some, such as A and I, to My words."
+    )
 
 
 def is_rearranged(word: str, shorter: str) -> bool:

@@ -94,9 +94,9 @@ class WordEntry(QLineEdit):
                 fill(painter, colours.muted)
                 painter.drawRect(QRectF(left - width, self.height() - 4, width, 2))
             if not word:
-                invitation = QRectF(self.rect())
-                write(painter, invitation, "Type or click", colours.muted, theme.px(20))
-                left -= QFontMetricsF(painter.font()).horizontalAdvance("Type or click") / 2 + 8
+                invitation = self.placeholderText()
+                write(painter, QRectF(self.rect()), invitation, colours.muted, theme.px(20))
+                left -= QFontMetricsF(painter.font()).horizontalAdvance(invitation) / 2 + 8
             self._caret = QRectF(left + 2, 5, 2.5, self.height() - 10)
             if self.hasFocus():
                 fill(painter, colours.honey)

@@ -85,6 +85,7 @@ class BeePage(WordGamePage[BeeController, Game]):
             self.prompt.withdraw()
             self.area.show_board(board, self.controller.letters_in_order(board))
         self.found.words.dictionary = self.hints.answers.dictionary = own_list
+        self.entry.setPlaceholderText("This puzzle is over" if game.revealed else "Type or click")
         self.rank.setText(game.rank)
         self.outlook.setText(game.outlook)
         self.rank_bar.show_game(game, is_new)

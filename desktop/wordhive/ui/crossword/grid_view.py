@@ -31,7 +31,7 @@ _ARROWS = {
     _Key.Key_Up: (Direction.DOWN, -1),
     _Key.Key_Down: (Direction.DOWN, 1),
 }
-_LARGEST_SQUARE = 104
+_LARGEST_SQUARE = 150
 
 
 class GridView(QWidget):

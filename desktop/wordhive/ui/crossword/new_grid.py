@@ -88,6 +88,7 @@ class NewGridDialog(Dialog):
         self.sizes.changed.connect(self._show_patterns)
         self._show_patterns(_USUAL_SIDE, _USUAL_SIDE)
         self.present(column(row(self.usual, None, self.sizes), self.thumbnails, None, spacing=12))
+        self.usual.buttons[f"{_USUAL_SIDE}×{_USUAL_SIDE}"].setFocus()
 
     def _choose_usual(self) -> None:
         self._show_patterns(*map(int, self.usual.chosen.split("×")))

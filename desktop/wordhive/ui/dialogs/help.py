@@ -1,7 +1,16 @@
 """The manual's pages, read from the copy that ships with the app."""
 
+from itertools import product, starmap
+
 from PySide6.QtCore import QUrl
-from PySide6.QtGui import QColor, QTextCursor, QTextDocument, QTextTable
+from PySide6.QtGui import (
+    QColor,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextFrameFormat,
+    QTextTable,
+)
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from wordhive.ui.dialogs.help_tiles import with_tiles
@@ -65,9 +74,23 @@ def show_markdown(pane: QTextBrowser, text: str) -> None:
         block = block.next()
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
-            table = frame.format()
-            table.setCellPadding(5)
-            table.setBorderBrush(QColor(theme.colours.line))
-            table.setTopMargin(theme.px(6))
-            table.setBottomMargin(theme.px(8))
-            frame.setFormat(table)
+            _rule(frame)
+
+
+def _rule(table: QTextTable) -> None:
+    """A line under each row, and no others."""
+    layout = table.format()
+    layout.setBorder(0)
+    layout.setBorderCollapse(True)
+    layout.setCellPadding(5)
+    layout.setTopMargin(theme.px(6))
+    layout.setBottomMargin(theme.px(8))
+    table.setFormat(layout)
+    for cell in starmap(table.cellAt, product(range(table.rows()), range(table.columns()))):
+        style = cell.format().toTableCellFormat()
+        style.setBottomBorder(1)
+        style.setBottomBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+        style.setBottomBorderBrush(QColor(theme.colours.line))
+        style.setRightPadding(theme.px(14))
+        style.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
+        cell.setFormat(style)

@@ -8,7 +8,7 @@ from wordhive.ui.theme import theme
 from wordhive.ui.widgets.drawing import Tween, paint_tile, smooth_painter
 
 _PITCH = 1.14
-_SMALLEST, _LARGEST = 17, 60
+_SMALLEST, _LARGEST = 17, 96
 
 
 class Pyramid(QLabel):
