@@ -11,9 +11,9 @@ in_environment() { "$uv" run --quiet --locked "$@"; }
 
 draw_icons() { in_environment python packaging/icons.py build/icons; }
 
-# The model and the vectors of the bundled lists. Only texts that have changed are encoded again.
+# prepare_clues [OPTIONS]: the model and the vectors. Only texts that have changed are encoded again.
 prepare_clues() {
-  WORDHIVE_HOME=build/home in_environment wordhive prepare --model clue-model --into build/clues
+  WORDHIVE_HOME=build/home in_environment wordhive prepare --model clue-model --into build/clues "$@"
 }
 
 pyinstaller=(-m PyInstaller --noconfirm --clean --log-level WARN --workpath build/pyinstaller)
@@ -45,7 +45,7 @@ tidy_python() {
 
 bundle() {
   draw_icons
-  prepare_clues
+  prepare_clues "$@"
   freeze dist
 }
 

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -17,9 +18,9 @@ def _warm_home(shared_home, monkeypatch):
     monkeypatch.setenv("WORDHIVE_HOME", str(shared_home))
 
 
-def started(*arguments):
+def started(*arguments, **options):
     command = [sys.executable, "-m", "wordhive", *arguments]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
 
 
 @pytest.mark.parametrize(
@@ -41,7 +42,9 @@ def test_a_closed_pipe_is_quiet():
 
 @posix_only
 def test_interrupting_a_stream_leaves_no_traceback():
-    with started("tree", "reactions", "--full") as process:
+    # A shell's background job ignores the signal, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with started("tree", "reactions", "--full", preexec_fn=heed) as process:
         assert process.stdout.readline() == b"reactions\n"
         assert process.stdout.readline().decode().startswith("├── ")
         process.send_signal(signal.SIGINT)
