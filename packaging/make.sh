@@ -3,10 +3,10 @@
 source packaging/common.sh
 
 case "$*" in
-  bundle | "bundle -d "*)
+  bundle | "bundle --model-only")
     bundle "${@:2}" ;;
   "package linux" | "package windows" | "package macos")
     source "packaging/$2/build.sh" ;;
   *)
-    fail "Use: ./run bundle [-d LIST], or ./run package linux|windows|macos" ;;
+    fail "Use: ./run bundle [--model-only], or ./run package linux|windows|macos" ;;
 esac

@@ -40,13 +40,15 @@ def _help(tour: Tour, window: MainWindow) -> None:
     dialog.close()
 
 
-def run_self_test(pictures: Path | None, tell: Callable[[str], None]) -> int:
+def run_self_test(
+    pictures: Path | None, tell: Callable[[str], None], lacks_vectors: bool = False
+) -> int:
     make_application()
     errors: list[BaseException] = []
     usual_hook, sys.excepthook = sys.excepthook, lambda _, error, __: errors.append(error)
     with TemporaryDirectory(prefix="wordhive é ") as home:
         window = open_window(Context(Path(home)))
-        tour = Tour(window.context, pictures and make_folder(pictures))
+        tour = Tour(window.context, pictures and make_folder(pictures), lacks_vectors)
         steps: dict[str, Callable[[Tour, MainWindow], None]]
         steps = {tab.title.lower(): partial(_play, tab) for tab in TABS.values()}
         for name, step in (steps | {"settings": _settings, "help": _help}).items():

@@ -15,8 +15,10 @@ _PATIENCE_SECONDS = 90
 
 
 class Tour:
-    def __init__(self, context: Context, pictures: Path | None) -> None:
-        self.context = context
+    def __init__(
+        self, context: Context, pictures: Path | None, lacks_vectors: bool = False
+    ) -> None:
+        self.context, self.lacks_vectors = context, lacks_vectors
         self._pictures = pictures
 
     def type(self, widget: QWidget, text: str) -> None:

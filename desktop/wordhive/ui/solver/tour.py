@@ -26,8 +26,11 @@ def play(tour: Tour, page: SolverPage) -> None:
     tour.settle()
     expect("advice for Wordle", page.advice_card.chart.data[0].name, "DRAIN")
     if getattr(sys, "frozen", False):  # An installer has the model and every vector.
-        page.show_query(Query(meaning="the thing you use to listen to the news"))
+        few_enough_to_learn = "rad_o" if tour.lacks_vectors else ""
+        clue = "the thing you use to listen to the news"
+        page.show_query(Query(few_enough_to_learn, meaning=clue))
         tour.settle()
         expect("advice on clues", page.results.advice.line.text(), "")
-        words = [page.results.table.results.text(row, WORD) for row in range(10)]
+        results = page.results.table.results
+        words = [results.text(row, WORD) for row in range(min(10, results.rowCount()))]
         expect("a described word", "radio" in words, True)
