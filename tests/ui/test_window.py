@@ -9,6 +9,7 @@ from shiboken6 import getAllValidWrappers
 from wordhive.games.kinds import GAMES
 from wordhive.storage.settings import MOTION, TEXT_PERCENT
 from wordhive.storage.store import FILE_NAME
+from wordhive.ui import tasks
 from wordhive.ui.dialogs.failure import FailureDialog, show_failure
 from wordhive.ui.tabs import TABS
 from wordhive.ui.theme import DARK, LIGHT
@@ -114,6 +115,22 @@ def test_closing_stops_long_work(user):
     user.context.tasks.run("lane", endless, pytest.fail, pytest.fail)
     user.window.close()
     assert ended == [True]
+
+
+def test_workers_wait_while_any_of_the_window_is_painted(user):
+    user.open()
+    may_go = []
+
+    class Painted(QWidget):
+        def paintEvent(self, event):
+            with tasks.ahead_of_workers():
+                pass
+            may_go.append(tasks._workers_may_go.is_set())
+
+    widget = Painted(user.window)
+    widget.show()
+    user.qtbot.waitUntil(lambda: bool(may_go))
+    assert (may_go[0], tasks._workers_may_go.is_set()) == (False, True)
 
 
 def test_motion_can_be_switched_off(user, data):

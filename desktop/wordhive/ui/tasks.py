@@ -28,11 +28,13 @@ _workers_may_go.set()
 def ahead_of_workers() -> Iterator[None]:
     """Workers pause at their next step. Many of Qt's calls let go of the interpreter, and winning
     it back each time would make a paint ten times as long."""
+    is_outermost = _workers_may_go.is_set()
     _workers_may_go.clear()
     try:
         yield
     finally:
-        _workers_may_go.set()
+        if is_outermost:
+            _workers_may_go.set()
 
 
 class Task(Job):

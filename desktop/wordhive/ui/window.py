@@ -23,6 +23,7 @@ from wordhive.ui.footer import Footer
 from wordhive.ui.menus import Menus
 from wordhive.ui.page import Page
 from wordhive.ui.tabs import SOLVER, TABS, TODAY, Tab
+from wordhive.ui.tasks import ahead_of_workers
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.controls import Action, button
 from wordhive.ui.widgets.dialog import dropped_file, file_to_open, fitted
@@ -153,6 +154,12 @@ class MainWindow(QMainWindow):
         page = self.go_to("crossword")
         assert isinstance(page, CrosswordPage)
         page.open_file(path)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return super().event(event)
+        with ahead_of_workers():  # Every widget of the window is painted from here.
+            return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(dropped_file(event) is not None)

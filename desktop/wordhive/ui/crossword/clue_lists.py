@@ -1,5 +1,6 @@
 """The clues across and down, under the puzzle's title."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import (
@@ -87,10 +88,9 @@ class _LinePainter(QStyledItemDelegate):
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         width = self._view.viewport().width()
-        room = self._text_box(QRect(0, 0, width, 10_000))
+        room = self._text_box(QRect(0, 0, width, 0)).width()
         text = self._view.lines[index.row()].text or " "
-        box = QFontMetrics(theme.font(theme.px(14))).boundingRect(room, _WRAPPED, text)
-        return QSize(width, box.height() + 2 * theme.px(5))
+        return QSize(width, _height_of(text, room, theme.px(14)) + 2 * theme.px(5))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         view, colours, box = self._view, theme.colours, option.rect
@@ -113,6 +113,13 @@ class _LinePainter(QStyledItemDelegate):
     @staticmethod
     def _text_box(box: QRect) -> QRect:
         return box.adjusted(theme.px(41), theme.px(5), -4, 0)
+
+
+@lru_cache(2048)
+def _height_of(text: str, width: int, pixels: int) -> int:
+    """While a grid is made, each key lays out every clue again."""
+    room = QRect(0, 0, width, 10_000)
+    return QFontMetrics(theme.font(pixels)).boundingRect(room, _WRAPPED, text).height()
 
 
 class ClueLists(QFrame):

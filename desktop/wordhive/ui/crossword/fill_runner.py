@@ -12,7 +12,7 @@ from wordhive.games.crossword.filling import Filling, Order
 from wordhive.games.crossword.game import Action, move
 from wordhive.solver.filling.filler import Fill
 from wordhive.solver.filling.stock import Stock
-from wordhive.ui.tasks import Task, Tasks
+from wordhive.ui.tasks import Task, Tasks, ahead_of_workers
 from wordhive.words.crosswords.crossword import Crossword
 from wordhive.words.crosswords.layout import Slot
 from wordhive.words.dictionary import Dictionary
@@ -118,6 +118,7 @@ class FillRunner(QObject):
     def _hear(self, is_over: bool) -> None:
         self._finish("") if is_over else self._show_progress()
 
+    @ahead_of_workers()
     def _show_progress(self) -> None:
         if self._write_latest():
             assert self._fill

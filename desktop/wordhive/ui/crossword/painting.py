@@ -1,6 +1,7 @@
 """Draws a grid, on the screen or on paper."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
@@ -43,6 +44,7 @@ ON_PAPER = Inks(
 )
 
 
+@lru_cache(1024)
 def mixed(ground: str, tint: str, share: float) -> str:
     a, b = QColor(ground), QColor(tint)
     pairs = (a.red(), b.red()), (a.green(), b.green()), (a.blue(), b.blue())

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import (
 from wordhive.ui.solver.model import LEFTOVERS, MEANING, ORIGIN, SCORE, WORD, Place, ResultsModel
 from wordhive.ui.solver.painting import LEFT, paint_cell, paint_heading
 from wordhive.ui.solver.searching import Outcome
-from wordhive.ui.tasks import ahead_of_workers
 from wordhive.ui.theme import theme
 from wordhive.ui.widgets.drawing import fill, smooth_painter
 from wordhive.ui.widgets.keyboard import is_letter_key
@@ -83,7 +82,7 @@ class ResultsTable(QTableView):
         shown = [column for column in range(MEANING + 1) if not self.isColumnHidden(column)]
         columns = {c: (self.columnViewportPosition(c), self.columnWidth(c)) for c in shown}
         start = self.rowViewportPosition(first)
-        with ahead_of_workers(), smooth_painter(self.viewport()) as painter:
+        with smooth_painter(self.viewport()) as painter:
             for row in rows:
                 top = start + (row - first) * height
                 if any(row in some for some in selected):
