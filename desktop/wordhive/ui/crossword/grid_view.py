@@ -64,8 +64,9 @@ class GridView(QWidget):
         self.update()
 
     def tint(self, tightness: Mapping[int, float]) -> None:
-        self._tightness = tightness
-        self.update()
+        if tightness != self._tightness:
+            self._tightness = tightness
+            self.update()
 
     def flag(self, squares: Collection[int]) -> None:
         self.flagged = squares
