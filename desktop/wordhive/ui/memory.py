@@ -4,13 +4,15 @@ import gc
 import sys
 from functools import cache
 
-_M_MMAP_THRESHOLD = -3
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
 
 
 @cache
-def return_large_blocks_at_once() -> None:
-    """Otherwise glibc learns to keep them, and each thread's heap grows as large as any search."""
+def keep_heaps_small() -> None:
+    """Otherwise glibc learns to keep large blocks, in up to eight heaps a core, and each heap
+    grows as large as any search."""
     _call_glibc("mallopt", _M_MMAP_THRESHOLD, 1 << 18)
+    _call_glibc("mallopt", _M_ARENA_MAX, 2)
 
 
 @cache

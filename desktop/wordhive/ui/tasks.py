@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from wordhive.ui.memory import release_freed_memory, return_large_blocks_at_once
+from wordhive.ui.memory import keep_heaps_small, release_freed_memory
 from wordhive.words.errors import WordhiveError
 from wordhive.words.job import Cancelled, Job
 
@@ -103,7 +103,7 @@ class Tasks(QObject):
     ) -> None:
         self.cancel(lane)
         if not self._closed:
-            return_large_blocks_at_once()
+            keep_heaps_small()
             task = Task(self._post, on_result, on_error or self._show_error, in_background)
             self._lanes[lane] = task
             self._threads = [thread for thread in self._threads if thread.is_alive()]
