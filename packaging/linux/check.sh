@@ -71,12 +71,13 @@ as_user wordhive self-test
 step "Open a crossword as a file manager does"
 for suffix in puz ipuz; do
   printf 'CAT\nARE\nTEN\n' >"$system$home/grid.txt"
-  as_user wordhive crossword convert "$home/grid.txt" "$home/Grille é.$suffix"
-  as_user gio open "$home/Grille é.$suffix"
+  puzzle="$home/Été grille-$suffix.$suffix"
+  as_user wordhive crossword convert "$home/grid.txt" "$puzzle"
+  as_user gio open "$puzzle"
   use_window "$pictures/deb-$suffix.png"
   sleep 1
+  grep -qa "grille-$suffix" "$data/wordhive.sqlite3" || fail "The .$suffix file was not opened."
 done
-grep -qa Grille "$data/wordhive.sqlite3" || fail "The crossword was not opened."
 
 step "Remove"
 saved=$(fingerprint "$data")
