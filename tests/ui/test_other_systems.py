@@ -68,3 +68,14 @@ def test_a_window_that_cannot_open_says_why(missing, said):
 def test_set_up_installs_the_packages_that_the_message_names(request):
     script = (request.config.rootpath / "packaging" / "setup.sh").read_text(encoding="utf-8")
     assert set(system_libraries.PACKAGES.values()) <= set(script.split())
+
+
+def test_a_program_with_no_display_ends_cleanly_after_copying_results():
+    script = (
+        "from wordhive.ui.application import make_application\n"
+        "from wordhive.ui.widgets.controls import copy_encoded\n"
+        "application = make_application()\n"
+        "copy_encoded(b'photo')"
+    )
+    no_screen = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
+    assert subprocess.run([sys.executable, "-c", script], env=no_screen).returncode == 0

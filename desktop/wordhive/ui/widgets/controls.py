@@ -1,5 +1,6 @@
 """Short ways to make standard widgets. Text set through these is never read as markup."""
 
+import atexit
 from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
@@ -118,6 +119,14 @@ def copy_encoded(utf8: bytes) -> None:
     """For megabytes, which Qt then decodes only if they are pasted."""
     (copied := QMimeData()).setData("text/plain", utf8)
     QApplication.clipboard().setMimeData(copied)
+    atexit.unregister(_leave_copied_to_qt)
+    atexit.register(_leave_copied_to_qt, copied)
+
+
+def _leave_copied_to_qt(copied: QMimeData) -> None:
+    """With no display, Qt frees its clipboard after Python has ended, and crashes on our object."""
+    if QApplication.instance() and QApplication.clipboard().mimeData() is copied:
+        copy_text(copied.text())
 
 
 def copy_text(text: str) -> None:
