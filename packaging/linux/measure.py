@@ -17,7 +17,16 @@ ROUNDS = 21
 BUDGET = 2
 SETTLING_SECONDS = 35  # Qt ends its spare threads after 30.
 IDLE_SECONDS = 20
-TABS = ("Solver", "Word Match", "Spelling Bee", "Word Tree", "Crossword")
+STILL = 0.015  # One tick of the CPU's clock may be rounding.
+TIMER_RUNNING = IDLE_SECONDS / 100  # A letter starts the crossword's timer, which repaints.
+TABS = (
+    ("Today", "ctrl+shift+t", STILL),
+    ("Solver", "ctrl+1", STILL),
+    ("Word Match", "ctrl+2", STILL),
+    ("Spelling Bee", "ctrl+3", STILL),
+    ("Word Tree", "ctrl+4", STILL),
+    ("Crossword", "ctrl+5", TIMER_RUNNING),
+)
 
 
 class Screen:
@@ -70,22 +79,21 @@ def wake_ups(pid: int) -> Counter[str]:
 
 
 def is_still_when_idle(screen: Screen, app: str, home: Path) -> bool:
-    costs = []
+    within_budget = []
     with running(app, home) as pid:
         screen.wait(painted=True)
         focus = ["search", "--sync", "--onlyvisible", "--name", "^Wordhive$", "windowfocus"]
-        for number, tab in enumerate(TABS, 1):
+        for tab, keys, budget in TABS:
             subprocess.run(["xdotool", *focus, "--sync"], check=True)
-            subprocess.run(
-                ["xdotool", "key", f"ctrl+{number}", "sleep", "2", "key", "a"], check=True
-            )
+            subprocess.run(["xdotool", "key", keys, "sleep", "2", "key", "a"], check=True)
             time.sleep(SETTLING_SECONDS)
             cpu_before, wakes_before = cpu_seconds(pid), wake_ups(pid)
             time.sleep(IDLE_SECONDS)
-            costs.append(cpu_seconds(pid) - cpu_before)
+            cost = cpu_seconds(pid) - cpu_before
             wakes = (wake_ups(pid) - wakes_before).total()
-            print(f"{tab}, idle {IDLE_SECONDS} s: {costs[-1]:.2f} s of CPU, {wakes} wake-ups")
-    return max(costs) < 0.015  # One tick of the clock may be rounding.
+            print(f"{tab}, idle {IDLE_SECONDS} s: {cost:.2f} s of CPU, {wakes} wake-ups")
+            within_budget.append(cost < budget)
+    return all(within_budget)
 
 
 def main(scratch: Path, app: str, empty: str) -> int:
