@@ -106,8 +106,9 @@ class Monkey:
         if isinstance(target, QPushButton) and target.menu():
             self._choose_from(target.menu())
         elif isinstance(target, QComboBox):
-            target.setCurrentIndex(self._random.randrange(target.count()))
-            target.activated.emit(target.currentIndex())
+            if target.count():  # Its choices may still be loading.
+                target.setCurrentIndex(self._random.randrange(target.count()))
+                target.activated.emit(target.currentIndex())
         else:
             QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=place)
 
@@ -165,10 +166,15 @@ def settled_memory(window: MainWindow) -> tuple[float, int, int]:
 
 def main(actions: int = 20_000, seed: int = 1) -> None:
     faults: list[str] = []
-    sys.excepthook = lambda _, error, __: faults.append("".join(traceback.format_exception(error)))
-    qInstallMessageHandler(
-        lambda _, __, text: None if "does not support" in text else faults.append(text)
-    )
+
+    def report(fault: str) -> None:
+        """At once, since the fault may be what ends the run."""
+        if fault not in faults:
+            print(fault, flush=True)
+        faults.append(fault)
+
+    sys.excepthook = lambda _, error, __: report("".join(traceback.format_exception(error)))
+    qInstallMessageHandler(lambda _, __, text: None if "does not support" in text else report(text))
     shuffling.seed(seed)
     samples: list[tuple[float, int, int]] = []
     with scratch_home() as data:
@@ -198,8 +204,8 @@ def main(actions: int = 20_000, seed: int = 1) -> None:
             ("memory", "objects", "widgets"), zip(*samples, strict=True), strict=True
         ):
             if max(values[5:]) > 1.25 * max(values[:5]):
-                faults.append(f"{name} grew in the second half of the run")
-    print(*dict.fromkeys(faults), f"{len(faults)} errors", sep="\n")
+                report(f"{name} grew in the second half of the run")
+    print(f"{len(faults)} errors")
     sys.exit(bool(faults))
 
 
