@@ -7,6 +7,7 @@ from functools import cached_property, reduce
 from itertools import zip_longest
 from operator import and_
 from typing import NamedTuple, TypeVar
+from weakref import proxy
 
 from wordhive.words.bits import chosen, union, without
 
@@ -67,10 +68,12 @@ class Group:
         self.length, self.size, self.flags = length, size, flags
         self.everything = (1 << size) - 1
         self._read = read
-        self.at = _ByLetter(lambda letter: [self._decode(column, letter) for column in self.planes])
-        self.having = _ByLetter(lambda letter: self.more_than[letter][0])
-        self.more_than = _ByLetter(self._count)
-        self._not_having = _ByLetter(lambda letter: self.everything ^ self.having[letter])
+        # In a cycle, a dropped list's megabytes would wait for a full collection, which is rare.
+        me: Group = proxy(self)
+        self.at = _ByLetter(lambda letter: [me._decode(column, letter) for column in me.planes])
+        self.having = _ByLetter(lambda letter: me.more_than[letter][0])
+        self.more_than = _ByLetter(lambda letter: me._count(letter))
+        self._not_having = _ByLetter(lambda letter: me.everything ^ me.having[letter])
         self._codes = codes
 
     @staticmethod

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
-from functools import cache
 from random import Random
 
 from wordhive.games.word_tree.graph import Graph, is_rearranged, without_an_end
@@ -57,7 +56,8 @@ def starts(
         key = graph.root.key
         is_plural = dictionary.bundled and key.endswith("s") and bool(bases(key))
         if not is_plural and graph.chains(key):
-            yield graph.root.word, list(Difficulty)[min(2, _fewest_rearrangements(graph))]
+            fewest = _fewest_rearrangements(graph, key, {})
+            yield graph.root.word, list(Difficulty)[min(2, fewest)]
 
 
 def random_start(
@@ -101,10 +101,9 @@ def longest_solvable(dictionary: Dictionary, most: int, job: Job = UNWATCHED) ->
     return longest
 
 
-def _fewest_rearrangements(graph: Graph) -> int:
-    @cache
-    def below(key: str) -> int:
+def _fewest_rearrangements(graph: Graph, key: str, known: dict[str, int]) -> int:
+    if key not in known:
         ways = (step.key for step in graph.steps(key) if graph.chains(step.key))
-        return min((is_rearranged(key, step) + below(step) for step in ways), default=0)
-
-    return below(graph.root.key)
+        counts = (is_rearranged(key, to) + _fewest_rearrangements(graph, to, known) for to in ways)
+        known[key] = min(counts, default=0)
+    return known[key]

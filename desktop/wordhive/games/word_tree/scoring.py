@@ -39,8 +39,9 @@ class Scorer:
         plain = familiar.easiest_chain(start) or graph.easiest_chain(start) or []
         keys = [start, *(step.key for step in plain)]
         least = sum(self.worth(*pair).points for pair in pairwise(keys))
-        good = max(least, self._best(familiar)(start) or 0)
-        best = max(good, self._best(graph)(start) or 0)
+        rarity = cache(lambda key: RARITIES.get(self._rarity(key), 0))
+        good = max(least, self._best(familiar, start, rarity, {}) or 0)
+        best = max(good, self._best(graph, start, rarity, {}) or 0)
         par = good - (good - least) // 10 * 5
         self.goals = Goals(par, good, best) if plain else None
         """Familiar words can earn three stars. Par is halfway there from the plainest chain."""
@@ -69,17 +70,16 @@ class Scorer:
         common = _COMMON_SHORT_WORDS if len(key) == 2 else _COMMON_WORDS
         return "rare" if entry >= _FAMILIAR_WORDS else "uncommon" * (entry >= common)
 
-    def _best(self, graph: Graph) -> Callable[[str], int | None]:
+    def _best(
+        self, graph: Graph, word: str, rarity: Callable[[str], int], known: dict[str, int | None]
+    ) -> int | None:
         """No goal needs a sensitive word."""
-        rarity = cache(lambda key: RARITIES.get(self._rarity(key), 0))
-
-        @cache
-        def below(word: str) -> int | None:
+        if word not in known:
             ways = (
                 STEP + REARRANGED * is_rearranged(word, step.key) + rarity(step.key) + rest
                 for step in graph.steps(word)
-                if not is_sensitive(step.key) and (rest := below(step.key)) is not None
+                if not is_sensitive(step.key)
+                and (rest := self._best(graph, step.key, rarity, known)) is not None
             )
-            return max(ways, default=None) if len(word) > 1 else 0
-
-        return below
+            known[word] = max(ways, default=None) if len(word) > 1 else 0
+        return known[word]

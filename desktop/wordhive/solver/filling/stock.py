@@ -61,7 +61,8 @@ class Shelf:
     def __init__(self, stock: Stock, group: Group, usable: int) -> None:
         self.group = group
         self.usable = usable
-        self._stock = stock
+        # Not the stock itself, which would make a cycle and keep the dictionary in memory.
+        self._dictionary, self._letters, self._codes = stock.dictionary, stock.letters, stock.codes
         scores, rescored = stock.dictionary.scores, stock.dictionary.scores.rescored
         self.ranks = {
             word: bisect_left(group.ids, scores.place_of(self.score(word)))
@@ -84,13 +85,13 @@ class Shelf:
         self._allowed: dict[tuple[int, int], int] = {}
 
     def key(self, word: int) -> str:
-        return "".join([self._stock.letters[code] for code in self.codes(word)])
+        return "".join([self._letters[code] for code in self.codes(word)])
 
     def codes(self, word: int) -> list[int]:
         return (self._words.get(word) or self._read(word))[1]
 
     def score(self, word: int) -> float:
-        return self._stock.dictionary.scores.of(self.group.ids[word])
+        return self._dictionary.scores.of(self.group.ids[word])
 
     def namesakes(self, word: int) -> int:
         """Every spelling of a word's key."""
@@ -133,9 +134,9 @@ class Shelf:
         return spread
 
     def _read(self, word: int) -> tuple[int, list[int]]:
-        dictionary, field = self._stock.dictionary, self._field
+        dictionary, field = self._dictionary, self._field
         key = dictionary.fold(dictionary.index.spellings.one(self.group.ids[word]))
-        codes = list(map(self._stock.codes.__getitem__, key))
+        codes = list(map(self._codes.__getitem__, key))
         spread = sum([1 << position * field + code for position, code in enumerate(codes)])
         self._words[word] = spread, codes
         return spread, codes

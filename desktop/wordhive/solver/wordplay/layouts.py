@@ -57,26 +57,27 @@ class Layouts:
         self, number: int, group: Group, bits: int, before: Layout
     ) -> Iterator[tuple[Layout, int]]:
         """Each with the words that suit it. What they spell for earlier terms is not compared."""
+        return self._extend(number, group, 0, 0, bits, before)
+
+    def _extend(
+        self, number: int, group: Group, done: int, at: int, bits: int, layout: Layout
+    ) -> Iterator[tuple[Layout, int]]:
         term = self._equation.terms[number]
-
-        def extend(done: int, at: int, bits: int, layout: Layout) -> Iterator[tuple[Layout, int]]:
-            if done == len(term):
-                if at == group.length and (bits := self._by_rules(number, group, bits, layout)):
-                    yield layout, bits
-                return
-            self._job.step()
-            piece = term[done]
-            for size in self._sizes(term[done:], group.length - at, layout):
-                kept, longer = bits, layout
-                if isinstance(piece, Slot):
-                    kept &= suiting(group, piece, self._letters(piece), at, 1)[0]
-                elif isinstance(piece, Use | Jumble):
-                    longer = layout.with_part(part := Part(piece, number, at, size))
-                    kept = self._by_part(group, kept, part, layout)
-                if kept:
-                    yield from extend(done + 1, at + size, kept, longer)
-
-        return extend(0, 0, bits, before)
+        if done == len(term):
+            if at == group.length and (bits := self._by_rules(number, group, bits, layout)):
+                yield layout, bits
+            return
+        self._job.step()
+        piece = term[done]
+        for size in self._sizes(term[done:], group.length - at, layout):
+            kept, longer = bits, layout
+            if isinstance(piece, Slot):
+                kept &= suiting(group, piece, self._letters(piece), at, 1)[0]
+            elif isinstance(piece, Use | Jumble):
+                longer = layout.with_part(part := Part(piece, number, at, size))
+                kept = self._by_part(group, kept, part, layout)
+            if kept:
+                yield from self._extend(number, group, done + 1, at + size, kept, longer)
 
     def _sizes(self, pieces: Term, room: int, layout: Layout) -> range:
         """Of the first piece, such that the others can fill what is left."""
