@@ -106,6 +106,8 @@ def user(qtbot):
     for window in user.windows:
         window.close()
         window.deleteLater()
+        # Left to the collector, it could be destroyed by a later test's worker, which deadlocks.
+        window.context.deleteLater()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
